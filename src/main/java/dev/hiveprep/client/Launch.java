@@ -1,0 +1,56 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.source.Setting;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One start of a Hive client, whatever format it was written in.
+ *
+ * @param at the command, step or action in its launcher
+ * @param version null where the launcher does not tell
+ * @param args the client's arguments. An unknown word in an option's place stands for any arguments
+ * @param settings what the launcher puts into hive-site.xml
+ * @param environment the environment variables that the launcher sets
+ * @param folder where the client starts, absolute or from the launcher's folder; null if not said
+ * @param input SQL on the client's standard input
+ */
+public record Launch(
+    String name,
+    Span at,
+    Client client,
+    @Nullable HiveVersion version,
+    List<Text> args,
+    List<Setting> settings,
+    Map<String, Text> environment,
+    @Nullable Text folder,
+    @Nullable Text input) {
+
+  public static Launch of(String name, Span at, Client client, List<Text> args) {
+    return new Launch(name, at, client, null, List.copyOf(args), List.of(), Map.of(), null, null);
+  }
+
+  public Launch withVersion(@Nullable HiveVersion version) {
+    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+  }
+
+  public Launch withSettings(List<Setting> settings) {
+    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+  }
+
+  public Launch withEnvironment(Map<String, Text> environment) {
+    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+  }
+
+  public Launch withFolder(@Nullable Text folder) {
+    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+  }
+
+  public Launch withInput(@Nullable Text input) {
+    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+  }
+}

@@ -1,0 +1,14 @@
+package dev.hiveprep.source;
+
+/** Input that hiveprep can't work with. The message names the file, the place and the cause. */
+public final class InputException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public InputException(String message) {
+    super(message, null, false, false);
+  }
+
+  public InputException(Span place, String cause) {
+    this(place + ": " + cause);
+  }
+}

@@ -1,0 +1,106 @@
+package dev.hiveprep.source;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Reads text files, and names them relative to the working folder. */
+public final class SourceReader {
+  public static final int MAX_FILE_BYTES = 64 << 20;
+
+  private final Path workingFolder;
+  private final Charset encoding;
+
+  public SourceReader(Path workingFolder, Charset encoding) {
+    this.workingFolder = workingFolder.toAbsolutePath().normalize();
+    this.encoding = encoding;
+  }
+
+  public Path workingFolder() {
+    return workingFolder;
+  }
+
+  public Charset encoding() {
+    return encoding;
+  }
+
+  public Path absolute(Path path) {
+    return workingFolder.resolve(path).normalize();
+  }
+
+  /** What reports call this file. */
+  public String nameOf(Path path) {
+    Path absolute = absolute(path);
+    boolean sameDrive = workingFolder.getRoot().equals(absolute.getRoot());
+    String name = (sameDrive ? workingFolder.relativize(absolute) : absolute).toString();
+    return name.isEmpty() ? "." : name.replace(File.separatorChar, '/');
+  }
+
+  /**
+   * Reads a file.
+   *
+   * @throws InputException if it is missing, unreadable, a folder, binary or too large
+   */
+  public SourceFile read(Path path) {
+    Path absolute = absolute(path);
+    String name = nameOf(absolute);
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(absolute, BasicFileAttributes.class);
+      if (!attributes.isRegularFile()) {
+        String kind = attributes.isDirectory() ? "a folder" : "a device or a pipe";
+        throw new InputException(name + ": is " + kind + ", not a file");
+      }
+      refuseIfTooLarge(name, attributes.size());
+      return decode(name, absolute, Files.readAllBytes(absolute));
+    } catch (IOException e) {
+      throw new InputException(name + ": " + describe(e));
+    }
+  }
+
+  /** Reads a stream to its end, under the same limits as a file. */
+  public SourceFile read(String name, InputStream stream) {
+    try {
+      byte[] bytes = stream.readNBytes(MAX_FILE_BYTES + 1);
+      refuseIfTooLarge(name, bytes.length);
+      return decode(name, null, bytes);
+    } catch (IOException e) {
+      throw new InputException(name + ": " + describe(e));
+    }
+  }
+
+  /** The cause of a failed file operation in plain words, without the path. */
+  public static String describe(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    String cause = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
+    return cause == null ? "input or output failed" : cause;
+  }
+
+  private static void refuseIfTooLarge(String name, long bytes) {
+    if (bytes > MAX_FILE_BYTES) {
+      throw new InputException(name + ": is larger than the limit of " + (MAX_FILE_BYTES >> 20) + " MiB");
+    }
+  }
+
+  private SourceFile decode(String name, @Nullable Path path, byte[] bytes) {
+    String content = new String(bytes, encoding);
+    if (content.indexOf('\0') >= 0) {
+      throw new InputException(name + ": holds NUL bytes, so it is binary or UTF-16; save it as " + encoding);
+    }
+    boolean clean = content.indexOf('\uFFFD') < 0 || Arrays.equals(content.getBytes(encoding), bytes);
+    return new SourceFile(name, path, content, clean);
+  }
+}

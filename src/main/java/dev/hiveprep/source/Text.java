@@ -1,0 +1,242 @@
+package dev.hiveprep.source;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Immutable text in which every character knows where it came from. */
+public final class Text {
+  /** Stands for one value that is supplied but unknown. Unicode keeps it for internal use. */
+  public static final char UNKNOWN = '\uFDD0';
+
+  public static final String MASK = "****";
+
+  private final String chars;
+  private final Piece[] pieces;
+  private final int[] starts;
+
+  /** The range of this text that one reference became. */
+  public record Value(int start, int end, Expansion expansion) {}
+
+  private Text(String chars, Piece... pieces) {
+    this.chars = chars;
+    this.pieces = pieces;
+    this.starts = new int[pieces.length];
+    for (int i = 1; i < pieces.length; i++) {
+      starts[i] = starts[i - 1] + pieces[i - 1].length();
+    }
+  }
+
+  public static Text of(SourceFile file) {
+    return of(file.span(0, file.content().length()));
+  }
+
+  public static Text of(Span span) {
+    return at(span.text(), span);
+  }
+
+  /** Characters that stand for a place as a whole: an escape, an entity, an implied flag. */
+  public static Text at(String chars, Span place) {
+    return new Text(chars, new Piece(chars.length(), place, null, null, false));
+  }
+
+  /** A value that is supplied but unknown; reports show it as the label, such as {@code $1}. */
+  public static Text unknown(String label, Span place) {
+    return new Text(String.valueOf(UNKNOWN), new Piece(1, place, null, label, false));
+  }
+
+  /** The characters, with {@link #UNKNOWN} for each unknown value. Never put this in a report. */
+  public String string() {
+    return chars;
+  }
+
+  public int length() {
+    return chars.length();
+  }
+
+  public boolean isKnown() {
+    return chars.indexOf(UNKNOWN) < 0;
+  }
+
+  /** A part of this text. Empty values at either edge stay in it. */
+  public Text slice(int start, int end) {
+    if (start == 0 && end == chars.length()) {
+      return this;
+    }
+    int first = pieceAt(start);
+    while (first > 0 && starts[first - 1] == start) {
+      first--;
+    }
+    List<Piece> kept = new ArrayList<>();
+    for (int i = first; i < pieces.length && starts[i] <= end; i++) {
+      int from = Math.max(start - starts[i], 0);
+      int to = Math.min(end - starts[i], pieces[i].length());
+      if (to > from || (pieces[i].length() == 0 && pieces[i].expansion() != null)) {
+        kept.add(pieces[i].slice(from, to));
+      }
+    }
+    return kept.isEmpty() ? at("", site(start, start)) : new Text(chars.substring(start, end), kept.toArray(new Piece[0]));
+  }
+
+  public Text slice(int start) {
+    return slice(start, chars.length());
+  }
+
+  /** As {@link String#trim}, which is what Hive uses. */
+  public Text trim() {
+    int start = 0;
+    int end = chars.length();
+    while (start < end && chars.charAt(start) <= ' ') {
+      start++;
+    }
+    while (end > start && chars.charAt(end - 1) <= ' ') {
+      end--;
+    }
+    return slice(start, end);
+  }
+
+  public Text concat(Text next) {
+    return new Builder().append(this).append(next).build();
+  }
+
+  /** Where a finding about this range belongs: for a substituted value, at its reference. */
+  public Span site(int start, int end) {
+    return place(start, end, true);
+  }
+
+  public Span site() {
+    return site(0, chars.length());
+  }
+
+  /** Where this range was typed: for a substituted value, in its flag or SET. */
+  public Span written(int start, int end) {
+    return place(start, end, false);
+  }
+
+  /** The reference that brought this character here, or null if it was typed in place. */
+  public @Nullable Expansion expansionAt(int offset) {
+    return pieces[pieceAt(offset)].expansion();
+  }
+
+  /** What each substituted reference became, in order; empty values too. */
+  @SuppressWarnings("ReferenceEquality") // Two uses of one variable are two expansions.
+  public List<Value> values() {
+    List<Value> values = new ArrayList<>();
+    for (int i = 0; i < pieces.length; i++) {
+      Expansion expansion = pieces[i].expansion();
+      if (expansion != null) {
+        int start = starts[i];
+        while (i + 1 < pieces.length && pieces[i + 1].expansion() == expansion) {
+          i++;
+        }
+        values.add(new Value(start, starts[i] + pieces[i].length(), expansion));
+      }
+    }
+    return values;
+  }
+
+  /** This text as the value of a reference. */
+  public Text expandedFrom(Expansion expansion) {
+    Piece[] marked = new Piece[pieces.length];
+    for (int i = 0; i < pieces.length; i++) {
+      Piece p = pieces[i];
+      marked[i] = new Piece(p.length(), p.written(), expansion, p.unknownLabel(), p.secret());
+    }
+    return new Text(chars, marked);
+  }
+
+  public Text asSecret() {
+    Piece[] marked = new Piece[pieces.length];
+    for (int i = 0; i < pieces.length; i++) {
+      Piece p = pieces[i];
+      marked[i] = new Piece(p.length(), p.written(), p.expansion(), p.unknownLabel(), true);
+    }
+    return new Text(chars, marked);
+  }
+
+  /** For reports: unknown values as their labels, and secret ones masked unless asked for. */
+  public String display(boolean showSecrets) {
+    StringBuilder shown = new StringBuilder();
+    boolean masking = false;
+    for (int i = 0; i < pieces.length; i++) {
+      String label = pieces[i].unknownLabel();
+      boolean hidden = pieces[i].secret() && !showSecrets && label == null && pieces[i].length() > 0;
+      if (hidden) {
+        shown.append(masking ? "" : MASK);
+      } else if (label != null) {
+        shown.append(label);
+      } else {
+        shown.append(chars, starts[i], starts[i] + pieces[i].length());
+      }
+      masking = hidden;
+    }
+    return shown.toString();
+  }
+
+  @Override
+  public String toString() {
+    return display(false);
+  }
+
+  private Span place(int start, int end, boolean atReference) {
+    Span first = place(pieceAt(start), start, end, atReference);
+    return end <= start ? first : first.through(place(pieceAt(end - 1), start, end, atReference));
+  }
+
+  private Span place(int index, int start, int end, boolean atReference) {
+    Piece piece = pieces[index];
+    Expansion expansion = piece.expansion();
+    if (atReference && expansion != null) {
+      return expansion.site();
+    }
+    return piece.written(Math.max(start - starts[index], 0), Math.min(end - starts[index], piece.length()));
+  }
+
+  /** The last piece that starts at or before the offset. */
+  private int pieceAt(int offset) {
+    int low = 0;
+    int high = pieces.length - 1;
+    while (low < high) {
+      int middle = (low + high + 1) >>> 1;
+      if (starts[middle] <= offset) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+
+  /** Joins texts in time that is linear in their sum. Append at least once before building. */
+  public static final class Builder {
+    private final StringBuilder chars = new StringBuilder();
+    private final List<Piece> pieces = new ArrayList<>();
+
+    public Builder append(Text text) {
+      chars.append(text.chars);
+      for (Piece piece : text.pieces) {
+        int last = pieces.size() - 1;
+        if (last >= 0 && pieces.get(last).length() == 0 && pieces.get(last).expansion() == null) {
+          pieces.set(last, piece);
+        } else if (last >= 0 && pieces.get(last).isContinuedBy(piece)) {
+          pieces.set(last, pieces.get(last).joinedWith(piece));
+        } else if (last < 0 || piece.length() > 0 || piece.expansion() != null) {
+          pieces.add(piece);
+        }
+      }
+      return this;
+    }
+
+    public Builder append(Text text, int start, int end) {
+      return append(text.slice(start, end));
+    }
+
+    public int length() {
+      return chars.length();
+    }
+
+    public Text build() {
+      return new Text(chars.toString(), pieces.toArray(new Piece[0]));
+    }
+  }
+}
