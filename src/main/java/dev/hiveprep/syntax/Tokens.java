@@ -1,0 +1,150 @@
+package dev.hiveprep.syntax;
+
+import java.util.Arrays;
+import org.antlr.v4.runtime.Lexer;
+import org.antlr.v4.runtime.atn.LexerATNSimulator;
+
+/** The tokens of any text, as Hive's lexer would cut them. White space is no token; comments are. */
+public final class Tokens {
+  /** What a token is, regardless of Hive's version. */
+  public enum Kind {
+    WORD,
+    NUMBER,
+    STRING,
+    QUOTED_NAME,
+    LINE_COMMENT,
+    /** A block comment or a hint. */
+    BLOCK_COMMENT,
+    SYMBOL,
+    /** Unknown values, with the name characters that touch them. */
+    UNKNOWN,
+    /** A string, a quoted name or a comment that runs to the end of the text. */
+    UNCLOSED,
+    /** A character that Hive has no use for, or a run of characters beyond ASCII. */
+    STRAY
+  }
+
+  private final String text;
+  private byte[] types;
+  private int[] starts;
+  private int[] ends;
+  private int size;
+
+  private Tokens(String text) {
+    this.text = text;
+    int capacity = text.length() / 4 + 4;
+    types = new byte[capacity];
+    starts = new int[capacity];
+    ends = new int[capacity];
+  }
+
+  /** Never fails, whatever the text. */
+  public static Tokens of(String text) {
+    Tokens tokens = new Tokens(text);
+    FoldedChars chars = new FoldedChars(text);
+    // Asking the automaton itself spares an object for each token.
+    LexerATNSimulator automaton = new HiveQlLexer(chars).getInterpreter();
+    for (int start = 0; start < text.length(); start = chars.index()) {
+      int type = automaton.match(chars, Lexer.DEFAULT_MODE);
+      if (type == HiveQlLexer.BLOCK_COMMENT || type == HiveQlLexer.HINT) {
+        int end = commentEnd(text, start);
+        type = end < 0 ? HiveQlLexer.UNCLOSED : type;
+        chars.seek(end < 0 ? text.length() : end);
+      }
+      if (type != HiveQlLexer.SPACE) {
+        tokens.add(type, start, chars.index());
+      }
+    }
+    return tokens;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Kind kind(int i) {
+    return switch (types[i]) {
+      case HiveQlLexer.NAME, HiveQlLexer.CHARSET -> Kind.WORD;
+      case HiveQlLexer.NUMBER,
+          HiveQlLexer.TYPED_NUMBER,
+          HiveQlLexer.BYTE_COUNT,
+          HiveQlLexer.HEX_NUMBER ->
+          Kind.NUMBER;
+      case HiveQlLexer.TEXT -> Kind.STRING;
+      case HiveQlLexer.QUOTED_NAME -> Kind.QUOTED_NAME;
+      case HiveQlLexer.LINE_COMMENT -> Kind.LINE_COMMENT;
+      case HiveQlLexer.BLOCK_COMMENT, HiveQlLexer.HINT -> Kind.BLOCK_COMMENT;
+      case HiveQlLexer.UNKNOWN_VALUE -> Kind.UNKNOWN;
+      case HiveQlLexer.UNCLOSED -> Kind.UNCLOSED;
+      case HiveQlLexer.STRAY -> Kind.STRAY;
+      default -> Kind.SYMBOL;
+    };
+  }
+
+  public int start(int i) {
+    return starts[i];
+  }
+
+  /** The offset just after the token. */
+  public int end(int i) {
+    return ends[i];
+  }
+
+  public String text(int i) {
+    return text.substring(starts[i], ends[i]);
+  }
+
+  /** Whether there is such a token, and it is this word, in any case, or this symbol. */
+  public boolean is(int i, String upperCaseWordOrSymbol) {
+    int length = upperCaseWordOrSymbol.length();
+    return i >= 0
+        && i < size
+        && ends[i] - starts[i] == length
+        && text.regionMatches(true, starts[i], upperCaseWordOrSymbol, 0, length);
+  }
+
+  /** The token that holds the offset, or -1 in white space. */
+  public int indexAt(int offset) {
+    int found = Arrays.binarySearch(starts, 0, size, offset);
+    int i = found >= 0 ? found : -found - 2;
+    return i >= 0 && offset < ends[i] ? i : -1;
+  }
+
+  /** The lexer's type of a token. */
+  int type(int i) {
+    return types[i];
+  }
+
+  /** The text that was lexed. */
+  String source() {
+    return text;
+  }
+
+  private void add(int type, int start, int end) {
+    if (size == types.length) {
+      // There can't be more tokens to come than characters.
+      int capacity = size + 1 + Math.min(size / 2, text.length() - end);
+      types = Arrays.copyOf(types, capacity);
+      starts = Arrays.copyOf(starts, capacity);
+      ends = Arrays.copyOf(ends, capacity);
+    }
+    types[size] = (byte) type;
+    starts[size] = start;
+    ends[size++] = end;
+  }
+
+  /** The offset after the block comment that starts here, or -1 if it never ends. */
+  private static int commentEnd(String text, int start) {
+    int depth = 0;
+    int at = start;
+    while (at < text.length()) {
+      int change = text.startsWith("/*", at) ? 1 : text.startsWith("*/", at) ? -1 : 0;
+      at += change == 0 ? 1 : 2;
+      depth += change;
+      if (depth == 0) {
+        return at;
+      }
+    }
+    return -1;
+  }
+}
