@@ -1,0 +1,75 @@
+package dev.hiveprep.config;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jgit.errors.InvalidPatternException;
+import org.eclipse.jgit.ignore.IMatcher;
+
+/** Patterns in the style of .gitignore, for relative paths with forward slashes. */
+public final class PathPatterns {
+  /** What the last pattern that fits a path says of it. */
+  public enum Match {
+    IGNORED,
+    REINCLUDED,
+    NONE
+  }
+
+  private record Pattern(IMatcher matcher, boolean negated) {}
+
+  private final List<Pattern> patterns;
+
+  private PathPatterns(List<Pattern> patterns) {
+    this.patterns = patterns;
+  }
+
+  /** As in git, blank lines, comments and malformed patterns match nothing. */
+  public static PathPatterns of(List<String> lines) {
+    List<Pattern> patterns = new ArrayList<>();
+    for (String line : lines) {
+      boolean negated = line.startsWith("!");
+      boolean escaped = line.startsWith("\\!") || line.startsWith("\\#");
+      String glob = line.endsWith("\\ ") ? line : line.stripTrailing();
+      boolean foldersOnly = glob.endsWith("/");
+      int start = negated || escaped ? 1 : 0;
+      int end = glob.length() - (foldersOnly ? 1 : 0);
+      if (start < end && !line.startsWith("#")) {
+        patterns.add(new Pattern(matcher(glob.substring(start, end), foldersOnly), negated));
+      }
+    }
+    return new PathPatterns(patterns);
+  }
+
+  // JGit's FastIgnoreRule does the same, but needs a logging library.
+  private static IMatcher matcher(String glob, boolean foldersOnly) {
+    try {
+      return IMatcher.createPathMatcher(glob, foldersOnly);
+    } catch (InvalidPatternException e) {
+      return IMatcher.NO_MATCH;
+    }
+  }
+
+  public boolean isEmpty() {
+    return patterns.isEmpty();
+  }
+
+  /** Judges the path itself, for a walk that has already judged the folders above it. */
+  public Match match(String path, boolean isFolder) {
+    for (int i = patterns.size() - 1; i >= 0; i--) {
+      Pattern pattern = patterns.get(i);
+      if (pattern.matcher().matches(path, isFolder, true)) {
+        return pattern.negated() ? Match.REINCLUDED : Match.IGNORED;
+      }
+    }
+    return Match.NONE;
+  }
+
+  /** True if the patterns take in this path, or a folder above it. */
+  public boolean covers(String path, boolean isFolder) {
+    for (int slash = path.indexOf('/'); slash > 0; slash = path.indexOf('/', slash + 1)) {
+      if (match(path.substring(0, slash), true) == Match.IGNORED) {
+        return true;
+      }
+    }
+    return match(path, isFolder) == Match.IGNORED;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.hiveprep.fix;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a file so that, whatever happens, it holds either all the old bytes or all the new. */
+public final class AtomicFile {
+  private static final int MAX_LINKS = 40;
+
+  private AtomicFile() {}
+
+  /** Keeps the file's owner, permissions and the symbolic links that lead to it. */
+  public static void write(Path path, byte[] bytes) throws IOException {
+    boolean exists = Files.exists(path);
+    if (exists && !Files.isRegularFile(path)) {
+      Files.write(path, bytes); // A device or a pipe must not be replaced by a file.
+      return;
+    }
+    if (exists && !Files.isWritable(path)) {
+      throw new AccessDeniedException(path.toString());
+    }
+    Path target = followLinks(path);
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Path draft = target.resolveSibling(".hiveprep-" + unique + ".tmp");
+    try {
+      if (exists) {
+        Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+      } else {
+        Files.createFile(draft);
+      }
+      try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
+        ByteBuffer rest = ByteBuffer.wrap(bytes);
+        while (rest.hasRemaining()) {
+          channel.write(rest);
+        }
+        channel.force(false);
+      }
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Unlike toRealPath, this also follows a link to a file that is not there yet. */
+  private static Path followLinks(Path path) throws IOException {
+    Path target = path;
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MAX_LINKS) {
+        throw new FileSystemException(path.toString(), null, "its symbolic links form a loop");
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.hiveprep.fix;
+
+import dev.hiveprep.report.Report;
+import dev.hiveprep.source.SourceFile;
+import java.util.List;
+
+/**
+ * What fixing did, or would do.
+ *
+ * @param changes the files that change, by name
+ * @param report the findings that are left after the changes
+ */
+public record FixResult(List<Change> changes, Report report) {
+  /** One file as it was, its new content, and the number of fixes between the two. */
+  public record Change(SourceFile before, String after, int fixes) {}
+}

@@ -1,0 +1,117 @@
+package dev.hiveprep.fix;
+
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.Fix;
+import dev.hiveprep.report.Report;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.SourceReader;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** Applies fixes in memory, checks again until nothing changes, and only then writes. */
+public final class Fixer {
+  /** One fix may uncover the next fault, but no real script needs this many rounds. */
+  private static final int MAX_ROUNDS = 20;
+
+  private final Charset encoding;
+  private final boolean unsafe;
+  private final Map<Path, Draft> drafts = new TreeMap<>();
+  private final Set<String> failures = new TreeSet<>();
+
+  private Fixer(Charset encoding, boolean unsafe) {
+    this.encoding = encoding;
+    this.unsafe = unsafe;
+  }
+
+  /**
+   * Mends what a check finds.
+   *
+   * @param check checks with the given contents, by absolute path, in place of those on disk
+   * @param unsafe true to apply the guesses too
+   * @param write false to leave the disk alone
+   */
+  public static FixResult run(
+      Function<Map<Path, String>, Report> check, Charset encoding, boolean unsafe, boolean write) {
+    return new Fixer(encoding, unsafe).run(check, write);
+  }
+
+  private FixResult run(Function<Map<Path, String>, Report> check, boolean write) {
+    Report report = check.apply(Map.of());
+    for (int round = 0; round < MAX_ROUNDS && apply(report); round++) {
+      report = check.apply(contents());
+    }
+    if (write && drafts.entrySet().removeIf(draft -> !save(draft.getKey(), draft.getValue().change()))) {
+      report = check.apply(contents());
+    }
+    List<FixResult.Change> changes = drafts.values().stream().map(Draft::change).filter(Fixer::differs).toList();
+    return new FixResult(changes, report.withFailures(List.copyOf(failures)));
+  }
+
+  private boolean apply(Report report) {
+    Map<Path, List<Fix>> offered = new HashMap<>();
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      Fix fix = diagnostic.fix();
+      if (fix != null && (fix.sure() || unsafe)) {
+        SourceFile file = fix.edits().get(0).span().file();
+        Path path = file.path();
+        if (path != null && file.decodedCleanly()) {
+          drafts.computeIfAbsent(path, key -> new Draft(file));
+          offered.computeIfAbsent(path, key -> new ArrayList<>()).add(fix);
+        } else if (path != null) {
+          failures.add(file.name() + ": left alone, because it is not valid " + encoding + "; name its encoding with --encoding");
+        }
+      }
+    }
+    boolean changed = false;
+    for (Map.Entry<Path, Draft> draft : drafts.entrySet()) {
+      List<Fix> fixes = offered.get(draft.getKey());
+      changed |= fixes != null && draft.getValue().apply(fixes);
+    }
+    return changed;
+  }
+
+  private Map<Path, String> contents() {
+    Map<Path, String> contents = new HashMap<>();
+    drafts.forEach((path, draft) -> contents.put(path, draft.change().after()));
+    return contents;
+  }
+
+  private boolean save(Path path, FixResult.Change change) {
+    if (!differs(change)) {
+      return true;
+    }
+    String refusal = change.before().name() + ": left alone, because ";
+    byte[] mended = change.after().getBytes(encoding);
+    try {
+      byte[] onDisk = Files.readAllBytes(path);
+      if (Arrays.equals(onDisk, mended)) {
+        return true; // It was reached by two names, and is saved already.
+      } else if (!Arrays.equals(onDisk, change.before().content().getBytes(encoding))) {
+        failures.add(refusal + "it changed meanwhile, or would not be the same when written as " + encoding);
+      } else if (!new String(mended, encoding).equals(change.after())) {
+        failures.add(refusal + "the fix can't be written in " + encoding);
+      } else {
+        AtomicFile.write(path, mended);
+        return true;
+      }
+    } catch (IOException e) {
+      failures.add(refusal + "it could not be written: " + SourceReader.describe(e));
+    }
+    return false;
+  }
+
+  private static boolean differs(FixResult.Change change) {
+    return !change.after().equals(change.before().content());
+  }
+}

@@ -1,0 +1,37 @@
+package dev.hiveprep.report;
+
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.Severity;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What one job found.
+ *
+ * @param diagnostics the findings, by file and place
+ * @param failures one message for each input that could not be read or written
+ * @param launches what a dry run would start
+ */
+public record Report(
+    List<Diagnostic> diagnostics, List<String> failures, List<LaunchReport> launches, Counts counts) {
+
+  /** True if the job was done in full and found no error. */
+  public boolean passed() {
+    return failures.isEmpty() && count(Severity.ERROR) == 0;
+  }
+
+  public int count(Severity severity) {
+    int count = 0;
+    for (Diagnostic diagnostic : diagnostics) {
+      count += diagnostic.severity() == severity ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** This report with more failures. */
+  public Report withFailures(List<String> more) {
+    List<String> all = new ArrayList<>(failures);
+    all.addAll(more);
+    return new Report(diagnostics, List.copyOf(all), launches, counts);
+  }
+}
