@@ -11,6 +11,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads text files, and names them relative to the working folder. */
@@ -19,10 +20,21 @@ public final class SourceReader {
 
   private final Path workingFolder;
   private final Charset encoding;
+  private final Map<Path, String> edited;
 
   public SourceReader(Path workingFolder, Charset encoding) {
+    this(workingFolder, encoding, Map.of());
+  }
+
+  private SourceReader(Path workingFolder, Charset encoding, Map<Path, String> edited) {
     this.workingFolder = workingFolder.toAbsolutePath().normalize();
     this.encoding = encoding;
+    this.edited = edited;
+  }
+
+  /** A reader that finds these contents, by absolute path, in place of what is on disk. */
+  public SourceReader withContents(Map<Path, String> contents) {
+    return new SourceReader(workingFolder, encoding, Map.copyOf(contents));
   }
 
   public Path workingFolder() {
@@ -53,6 +65,10 @@ public final class SourceReader {
   public SourceFile read(Path path) {
     Path absolute = absolute(path);
     String name = nameOf(absolute);
+    String content = edited.get(absolute);
+    if (content != null) {
+      return new SourceFile(name, absolute, content, true);
+    }
     try {
       BasicFileAttributes attributes = Files.readAttributes(absolute, BasicFileAttributes.class);
       if (!attributes.isRegularFile()) {

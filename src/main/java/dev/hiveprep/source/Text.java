@@ -54,6 +54,11 @@ public final class Text {
     return chars.length();
   }
 
+  /** Roughly the memory that this text takes, in characters. */
+  public long weight() {
+    return chars.length() + 32L * pieces.length;
+  }
+
   public boolean isKnown() {
     return chars.indexOf(UNKNOWN) < 0;
   }
