@@ -1,0 +1,168 @@
+package dev.hiveprep.document;
+
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.MissingResourceException;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.text.StringEscapeUtils;
+
+/**
+ * Reads XML with no DTD and no entities but the built-in ones. The JDK's parser judges the document
+ * but gives no exact offsets, so a cursor follows it from tag to tag.
+ */
+public final class Xml {
+  private final SourceFile file;
+  private final String content;
+  private final XMLStreamReader parser;
+  private int cursor;
+
+  private Xml(SourceFile file, XMLStreamReader parser) {
+    this.file = file;
+    this.content = file.content();
+    this.parser = parser;
+  }
+
+  /** The root element. */
+  public static Element read(SourceFile file) throws DocumentException {
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    String content = file.content().substring(file.content().startsWith("\uFEFF") ? 1 : 0);
+    try {
+      Xml reader = new Xml(file, factory.createXMLStreamReader(new StringReader(content)));
+      reader.atNextStartTag();
+      Element root = reader.element(reader.nextTag(new Text.Builder()), 0);
+      while (reader.parser.hasNext()) {
+        reader.parser.next();
+      }
+      return root;
+    } catch (XMLStreamException e) {
+      throw new DocumentException(place(file, e), cause(e));
+    } catch (MissingResourceException e) {
+      // The JDK lacks the message for a control character in a DOCTYPE.
+      throw new DocumentException(file.span(0, 0), "its DOCTYPE is broken");
+    }
+  }
+
+  /** Moves the parser to the next tag; false if that is an end tag. */
+  private boolean atNextStartTag() throws XMLStreamException {
+    int event = parser.next();
+    while (event != XMLStreamConstants.START_ELEMENT && event != XMLStreamConstants.END_ELEMENT) {
+      event = parser.next();
+    }
+    return event == XMLStreamConstants.START_ELEMENT;
+  }
+
+  private Element element(Span startTag, int depth) throws XMLStreamException, DocumentException {
+    if (depth > Node.MAX_DEPTH) {
+      throw DocumentException.tooDeep(startTag);
+    }
+    String name = parser.getLocalName().substring(parser.getLocalName().indexOf(':') + 1);
+    Map<String, String> attributes = new HashMap<>();
+    for (int i = 0; i < parser.getAttributeCount(); i++) {
+      attributes.put(parser.getAttributeLocalName(i), parser.getAttributeValue(i));
+    }
+    Text.Builder text = new Text.Builder().append(Text.of(file.span(cursor, cursor)));
+    List<Element> children = new ArrayList<>();
+    while (atNextStartTag()) {
+      children.add(element(nextTag(text), depth + 1));
+    }
+    if (!content.startsWith("/>", startTag.end() - 2)) {
+      nextTag(text);
+    }
+    return new Element(name, startTag, attributes, text.build(), children);
+  }
+
+  /** Moves the cursor past the next start or end tag, and collects the text before it. */
+  private Span nextTag(Text.Builder text) throws DocumentException {
+    while (true) {
+      int start = after("<", cursor) - 1;
+      decode(cursor, start, true, text);
+      if (content.startsWith("<!--", start)) {
+        cursor = after("-->", start + 4);
+      } else if (content.startsWith("<![CDATA[", start)) {
+        cursor = after("]]>", start);
+        decode(start + "<![CDATA[".length(), cursor - "]]>".length(), false, text);
+      } else if (content.startsWith("<?", start)) {
+        cursor = after("?>", start);
+      } else {
+        cursor = endOfTag(start);
+        if (!content.startsWith("<!", start)) {
+          return file.span(start, cursor);
+        }
+      }
+    }
+  }
+
+  private int endOfTag(int start) throws DocumentException {
+    int i = start;
+    while (i < content.length() && content.charAt(i) != '>' && content.charAt(i) != '[') {
+      char c = content.charAt(i++);
+      i = c == '"' || c == '\'' ? after(String.valueOf(c), i) : i;
+    }
+    return Math.min(i + 1, content.length());
+  }
+
+  /** The parser has accepted all that is searched here, except the inside of a DOCTYPE. */
+  private int after(String mark, int from) throws DocumentException {
+    int found = content.indexOf(mark, from);
+    if (found < 0) {
+      throw new DocumentException(file.span(0, 0), "its DOCTYPE is broken");
+    }
+    return found + mark.length();
+  }
+
+  private void decode(int start, int end, boolean entities, Text.Builder text)
+      throws DocumentException {
+    int plain = start;
+    for (int i = start; i < end; i = Math.max(i + 1, plain)) {
+      boolean entity = entities && content.charAt(i) == '&';
+      if (entity || content.charAt(i) == '\r') {
+        text.append(Text.of(file.span(plain, i)));
+        plain = entity ? after(";", i) : i + (content.startsWith("\r\n", i) ? 2 : 1);
+        Span written = file.span(i, plain);
+        text.append(Text.at(entity ? StringEscapeUtils.unescapeXml(written.text()) : "\n", written));
+      }
+    }
+    text.append(Text.of(file.span(Math.min(plain, end), end)));
+  }
+
+  private static Span place(SourceFile file, XMLStreamException e) {
+    Location location = e.getLocation();
+    if (location == null || location.getLineNumber() < 1) {
+      return file.span(0, 0);
+    }
+    Span line = file.line(Math.min(location.getLineNumber(), file.lineCount()));
+    int offset = Math.min(line.start() + Math.max(location.getColumnNumber() - 1, 0), line.end());
+    return file.span(offset, offset);
+  }
+
+  private static String cause(XMLStreamException e) {
+    String message = String.valueOf(e.getMessage()).replaceFirst("(?s)^.*?Message: ", "").strip();
+    if (message.contains("within the same entity") || message.contains("Premature end")) {
+      return "it ends before every element is closed";
+    } else if (message.contains("was referenced, but not declared")) {
+      return "it uses an entity, and only XML's own five are expanded";
+    } else if (message.contains("entity")) {
+      return "an & in text must be written &amp;";
+    } else if (message.contains("well-formed character data")) {
+      return "a < in text must be written &lt;, or stand in CDATA";
+    } else if (message.contains("[xX][mM][lL]")) {
+      return "nothing may stand before <?xml, not even a comment or an empty line";
+    } else if (message.contains("prolog") || message.contains("trailing section")) {
+      return "text stands outside the outermost element";
+    }
+    return message.replaceFirst("^The ", "the ").replaceFirst("\\.$", "");
+  }
+}
