@@ -85,6 +85,12 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes><exclude>**/version.txt</exclude></excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes><include>**/version.txt</include></includes>
+        <filtering>true</filtering>
       </resource>
       <resource>
         <directory>docs/rules</directory>
@@ -123,6 +129,57 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>cli</id>
+            <goals><goal>shade</goal></goals>
+            <configuration>
+              <finalName>hiveprep</finalName>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>cli</shadedClassifierName>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>dev.hiveprep.cli.Main</mainClass>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
+                  <projectName>hiveprep</projectName>
+                </transformer>
+              </transformers>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>module-info.class</exclude>
+                    <exclude>dev/hiveprep/maven/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.eclipse.jgit:*</artifact>
+                  <includes>
+                    <include>about.html</include>
+                    <include>org/eclipse/jgit/errors/**</include>
+                    <include>org/eclipse/jgit/ignore/**</include>
+                    <include>org/eclipse/jgit/internal/JGitText*</include>
+                    <include>org/eclipse/jgit/nls/**</include>
+                  </includes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -3,9 +3,11 @@ package dev.hiveprep.config;
 import dev.hiveprep.client.Client;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.SourceReader;
 import dev.hiveprep.syntax.HiveVersion;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +32,7 @@ public final class Config {
   final ByPath<Client> clients = new ByPath<>();
   final ByPath<HiveVersion> versions = new ByPath<>();
   final ByPath<List<Setting>> variables = new ByPath<>();
-  final ByPath<Template> templates = new ByPath<>();
+  final ByPath<List<Template>> templates = new ByPath<>();
   final Map<String, Path> map = new LinkedHashMap<>();
   final Map<String, Client> wrappers = new LinkedHashMap<>();
   final Map<RuleId, @Nullable Severity> severities = new HashMap<>();
@@ -40,11 +42,19 @@ public final class Config {
   /**
    * The config in a project's root folder, or one that says nothing if there is none.
    *
-   * @throws dev.hiveprep.source.InputException if it can't be read or has a fault
+   * @throws InputException if it can't be read or has a fault
    */
   public static Config load(Path root, SourceReader reader) {
     Path file = root.resolve(FILE_NAME);
-    return Files.exists(file) ? ConfigReader.read(reader.read(file), root) : new Config();
+    if (Files.exists(file)) {
+      SourceReader unicode = new SourceReader(reader.workingFolder(), StandardCharsets.UTF_8);
+      return ConfigReader.read(unicode.read(file), root);
+    }
+    Path misnamed = root.resolve(".hiveprep.yml");
+    if (Files.exists(misnamed)) {
+      throw new InputException(reader.nameOf(misnamed) + ": rename it to " + FILE_NAME);
+    }
+    return new Config();
   }
 
   /** What to check when no path is named, as absolute paths; empty if the config does not say. */
@@ -86,7 +96,11 @@ public final class Config {
   }
 
   public List<Template> templatesFor(String path) {
-    return templates.all(path);
+    List<Template> all = new ArrayList<>();
+    for (List<Template> group : templates.all(path)) {
+      all.addAll(group);
+    }
+    return all;
   }
 
   /** The absolute folder for each URI prefix or cluster folder. */

@@ -1,13 +1,208 @@
 package dev.hiveprep.config;
 
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.document.DocumentException;
+import dev.hiveprep.document.Node;
+import dev.hiveprep.document.Yaml;
 import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Text;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
 
+/** Reads .hiveprep.yaml, and stops at its first fault. */
 final class ConfigReader {
-  private ConfigReader() {}
+  /** The keys at the top of the file. */
+  enum Key {
+    PATHS,
+    EXCLUDE,
+    ENDINGS,
+    CLIENT,
+    HIVE_VERSION,
+    EMR_RELEASE,
+    VARIABLES,
+    MAP,
+    TEMPLATES,
+    WRAPPERS,
+    RULES
+  }
+
+  /** What a rule may be set to. */
+  enum Level {
+    ERROR,
+    WARNING,
+    INFO,
+    OFF
+  }
+
+  private static final List<String> NAMESPACES = List.of("hivevar", "hiveconf", "env", "system");
+  private static final String EXAMPLE_NAME = "name";
+
+  private final Config config = new Config();
+  private final Path root;
+
+  private ConfigReader(Path root) {
+    this.root = root;
+  }
 
   static Config read(SourceFile file, Path root) {
-    throw new InputException(file.name() + ": this version reads no config file");
+    ConfigReader reader = new ConfigReader(root);
+    try {
+      for (Node.Entry entry : Shapes.entries(Yaml.read(file))) {
+        reader.read(
+            Choices.among(Key.values(), "key", entry.key().string(), at(entry)), entry.value());
+      }
+    } catch (DocumentException e) {
+      throw e.asInputException();
+    }
+    return reader.config;
+  }
+
+  private void read(Key key, Node value) {
+    switch (key) {
+      case PATHS -> Shapes.items(value).forEach(item -> config.paths.add(path(item)));
+      case EXCLUDE ->
+          config.excludes =
+              PathPatterns.of(
+                  Shapes.items(value).stream().map(item -> pattern(Shapes.text(item))).toList());
+      case ENDINGS -> Shapes.items(value).forEach(item -> config.endings.add(ending(item)));
+      case CLIENT ->
+          byPath(value, config.clients, node -> Choices.client(Shapes.string(node), at(node)));
+      case HIVE_VERSION ->
+          byPath(
+              value, config.versions, node -> Choices.hiveVersion(Shapes.string(node), at(node)));
+      case EMR_RELEASE ->
+          byPath(value, config.versions, node -> Choices.emrRelease(Shapes.string(node), at(node)));
+      case VARIABLES -> byPath(value, config.variables, ConfigReader::variables);
+      case TEMPLATES ->
+          byPath(
+              value,
+              config.templates,
+              node -> Shapes.items(node).stream().map(ConfigReader::template).toList());
+      case MAP ->
+          Shapes.entries(value)
+              .forEach(entry -> config.map.put(entry.key().string(), path(entry.value())));
+      case WRAPPERS -> Shapes.entries(value).forEach(this::wrapper);
+      case RULES -> Shapes.entries(value).forEach(this::severity);
+    }
+  }
+
+  /** Reads one value for all files, or a mapping of path patterns to values. */
+  private static <T> void byPath(Node value, ByPath<T> values, Function<Node, T> reader) {
+    if (value instanceof Node.Mapping) {
+      for (Node.Entry entry : Shapes.entries(value)) {
+        values.add(PathPatterns.of(List.of(pattern(entry.key()))), reader.apply(entry.value()));
+      }
+    } else if (!Shapes.isAbsent(value)) {
+      values.add(null, reader.apply(value));
+    }
+  }
+
+  private static String pattern(Text text) {
+    String pattern = text.string().startsWith("./") ? text.string().substring(1) : text.string();
+    if (!PathPatterns.isValid(pattern)) {
+      throw new InputException(
+          text.site(), "'" + text + "' is not a path pattern, such as daily/*.q");
+    }
+    return pattern;
+  }
+
+  private Path path(Node node) {
+    return root.resolve(Choices.path(Shapes.string(node), at(node))).normalize();
+  }
+
+  private static String ending(Node node) {
+    String written = Shapes.string(node);
+    String ending = written.startsWith(".") ? written : "." + written;
+    if (ending.length() == 1 || ending.chars().anyMatch(c -> "*?/\\, ".indexOf(c) >= 0)) {
+      throw new InputException(node.span(), "'" + written + "' is not a file ending, such as .sql");
+    }
+    return ending;
+  }
+
+  private static List<Setting> variables(Node node) {
+    if (node instanceof Node.Scalar && !Shapes.isAbsent(node)) {
+      throw new InputException(
+          node.span(),
+          "expected a path pattern with its variables, such as \"*.q\": [DAY] or \"*.q\": {DAY:"
+              + " 1}");
+    }
+    List<Setting> variables = new ArrayList<>();
+    for (Node item : Shapes.items(node)) {
+      if (item instanceof Node.Mapping) {
+        for (Node.Entry entry : Shapes.entries(item)) {
+          variables.add(variable(entry.key(), entry.value()));
+        }
+      } else {
+        variables.add(unknown(Shapes.text(item)));
+      }
+    }
+    return variables;
+  }
+
+  private static Setting variable(Text name, Node value) {
+    return Shapes.isAbsent(value) ? unknown(name) : new Setting(name(name), Shapes.text(value));
+  }
+
+  private static Setting unknown(Text name) {
+    return new Setting(name(name), Text.unknown("${" + name.string() + "}", name.site()));
+  }
+
+  private static String name(Text text) {
+    String name = text.string();
+    int colon = name.indexOf(':');
+    if (colon + 1 == name.length() || name.chars().anyMatch(c -> "${}=, \t".indexOf(c) >= 0)) {
+      throw new InputException(
+          text.site(),
+          "expected a variable's name, such as DAY, or a name and a value, such as DAY: 1");
+    }
+    if (colon >= 0 && !NAMESPACES.contains(name.substring(0, colon))) {
+      throw new InputException(
+          text.site(),
+          "unknown namespace; choose from "
+              + String.join(", ", NAMESPACES)
+              + ", or put a space between the colon and a value");
+    }
+    return name.startsWith("hivevar:") ? name.substring(colon + 1) : name;
+  }
+
+  private static Config.Template template(Node node) {
+    String example = Shapes.string(node);
+    int name =
+        Math.max(
+            example.lastIndexOf(EXAMPLE_NAME),
+            example.lastIndexOf(EXAMPLE_NAME.toUpperCase(Locale.ROOT)));
+    if (name < 0 || example.substring(0, name).isBlank()) {
+      throw new InputException(
+          node.span(),
+          "write a placeholder around the word name, such as \"{name}\" or \"@name@\"");
+    }
+    return new Config.Template(
+        example.substring(0, name), example.substring(name + EXAMPLE_NAME.length()));
+  }
+
+  private void wrapper(Node.Entry entry) {
+    config.wrappers.put(
+        entry.key().string(), Choices.client(Shapes.string(entry.value()), at(entry.value())));
+  }
+
+  private void severity(Node.Entry entry) {
+    RuleId rule = Choices.among(RuleId.values(), "rule", entry.key().string(), at(entry));
+    Level level =
+        Choices.among(Level.values(), "severity", Shapes.string(entry.value()), at(entry.value()));
+    config.severities.put(rule, level == Level.OFF ? null : Severity.valueOf(level.name()));
+  }
+
+  private static String at(Node.Entry entry) {
+    return entry.key().site().toString();
+  }
+
+  private static String at(Node node) {
+    return node.span().toString();
   }
 }

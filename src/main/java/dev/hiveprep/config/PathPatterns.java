@@ -33,19 +33,23 @@ public final class PathPatterns {
       int start = negated || escaped ? 1 : 0;
       int end = glob.length() - (foldersOnly ? 1 : 0);
       if (start < end && !line.startsWith("#")) {
-        patterns.add(new Pattern(matcher(glob.substring(start, end), foldersOnly), negated));
+        patterns.addAll(compile(glob.substring(start, end), foldersOnly, negated));
       }
     }
     return new PathPatterns(patterns);
   }
 
   // JGit's FastIgnoreRule does the same, but needs a logging library.
-  private static IMatcher matcher(String glob, boolean foldersOnly) {
+  private static List<Pattern> compile(String glob, boolean foldersOnly, boolean negated) {
     try {
-      return IMatcher.createPathMatcher(glob, foldersOnly);
+      return List.of(new Pattern(IMatcher.createPathMatcher(glob, foldersOnly), negated));
     } catch (InvalidPatternException e) {
-      return IMatcher.NO_MATCH;
+      return List.of();
     }
+  }
+
+  static boolean isValid(String line) {
+    return !of(List.of(line)).isEmpty();
   }
 
   public boolean isEmpty() {

@@ -1,8 +1,11 @@
 package dev.hiveprep.fix;
 
+import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.SourceReader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -17,8 +20,34 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
-  /** Keeps the file's owner, permissions and the symbolic links that lead to it. */
-  public static void write(Path path, byte[] bytes) throws IOException {
+  /**
+   * Writes text to the file that messages call by this name. The file keeps its owner, its
+   * permissions and the symbolic links that lead to it.
+   *
+   * @throws InputException if it can't be written
+   */
+  public static void write(Path path, String name, String text, Charset encoding) {
+    try {
+      write(path, encode(text, encoding, name));
+    } catch (IOException e) {
+      throw new InputException(name + ": not written: " + SourceReader.describe(e));
+    }
+  }
+
+  /**
+   * The bytes of a text, never with a stand-in for a character.
+   *
+   * @throws InputException if the encoding lacks one of them
+   */
+  public static byte[] encode(String text, Charset encoding, String name) {
+    if (!encoding.newEncoder().canEncode(text)) {
+      throw new InputException(
+          name + ": not written: it would hold characters that " + encoding + " lacks");
+    }
+    return text.getBytes(encoding);
+  }
+
+  private static void write(Path path, byte[] bytes) throws IOException {
     boolean exists = Files.exists(path);
     if (exists && !Files.isRegularFile(path)) {
       Files.write(path, bytes); // A device or a pipe must not be replaced by a file.
@@ -36,7 +65,8 @@ public final class AtomicFile {
       } else {
         Files.createFile(draft);
       }
-      try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
+      try (FileChannel channel =
+          FileChannel.open(draft, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
         ByteBuffer rest = ByteBuffer.wrap(bytes);
         while (rest.hasRemaining()) {
           channel.write(rest);

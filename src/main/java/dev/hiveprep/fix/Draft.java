@@ -42,7 +42,9 @@ final class Draft {
     int done = 0;
     for (List<Fix.Edit> edits : taken.values()) {
       for (Fix.Edit edit : edits) {
-        edited.append(content, done, edit.span().start()).append(edit.replacement().replace("\n", lineEnd));
+        edited
+            .append(content, done, edit.span().start())
+            .append(edit.replacement().replace("\n", lineEnd));
         done = edit.span().end();
       }
     }
@@ -55,9 +57,11 @@ final class Draft {
 
   private static boolean clashes(Fix.Edit edit, TreeMap<Integer, List<Fix.Edit>> taken) {
     int start = edit.span().start();
-    Map.Entry<Integer, List<Fix.Edit>> nearest = taken.floorEntry(Math.max(start, edit.span().end() - 1));
+    Map.Entry<Integer, List<Fix.Edit>> nearest =
+        taken.floorEntry(Math.max(start, edit.span().end() - 1));
     return nearest != null
-        && (nearest.getKey() >= start || nearest.getValue().stream().anyMatch(other -> other.span().end() > start));
+        && (nearest.getKey() >= start
+            || nearest.getValue().stream().anyMatch(other -> other.span().end() > start));
   }
 
   private String firstLineEnd() {

@@ -1,6 +1,7 @@
 package dev.hiveprep.fix;
 
 import dev.hiveprep.report.Report;
+import dev.hiveprep.report.Summary;
 import dev.hiveprep.source.SourceFile;
 import java.util.List;
 
@@ -13,4 +14,10 @@ import java.util.List;
 public record FixResult(List<Change> changes, Report report) {
   /** One file as it was, its new content, and the number of fixes between the two. */
   public record Change(SourceFile before, String after, int fixes) {}
+
+  /** Such as "3 fixes to 1 file". */
+  public String summary() {
+    int fixes = changes.stream().mapToInt(Change::fixes).sum();
+    return Summary.count(fixes, "fix") + " to " + Summary.count(changes.size(), "file");
+  }
 }

@@ -3,6 +3,7 @@ package dev.hiveprep.fix;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Fix;
 import dev.hiveprep.report.Report;
+import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.SourceReader;
 import java.io.IOException;
@@ -51,10 +52,12 @@ public final class Fixer {
     for (int round = 0; round < MAX_ROUNDS && apply(report); round++) {
       report = check.apply(contents());
     }
-    if (write && drafts.entrySet().removeIf(draft -> !save(draft.getKey(), draft.getValue().change()))) {
+    if (write
+        && drafts.entrySet().removeIf(draft -> !save(draft.getKey(), draft.getValue().change()))) {
       report = check.apply(contents());
     }
-    List<FixResult.Change> changes = drafts.values().stream().map(Draft::change).filter(Fixer::differs).toList();
+    List<FixResult.Change> changes =
+        drafts.values().stream().map(Draft::change).filter(Fixer::differs).toList();
     return new FixResult(changes, report.withFailures(List.copyOf(failures)));
   }
 
@@ -69,7 +72,11 @@ public final class Fixer {
           drafts.computeIfAbsent(path, key -> new Draft(file));
           offered.computeIfAbsent(path, key -> new ArrayList<>()).add(fix);
         } else if (path != null) {
-          failures.add(file.name() + ": left alone, because it is not valid " + encoding + "; name its encoding with --encoding");
+          failures.add(
+              file.name()
+                  + ": left alone, because it is not valid "
+                  + encoding
+                  + "; name its encoding with --encoding");
         }
       }
     }
@@ -88,25 +95,26 @@ public final class Fixer {
   }
 
   private boolean save(Path path, FixResult.Change change) {
-    if (!differs(change)) {
-      return true;
-    }
-    String refusal = change.before().name() + ": left alone, because ";
-    byte[] mended = change.after().getBytes(encoding);
+    String name = change.before().name();
     try {
       byte[] onDisk = Files.readAllBytes(path);
-      if (Arrays.equals(onDisk, mended)) {
-        return true; // It was reached by two names, and is saved already.
-      } else if (!Arrays.equals(onDisk, change.before().content().getBytes(encoding))) {
-        failures.add(refusal + "it changed meanwhile, or would not be the same when written as " + encoding);
-      } else if (!new String(mended, encoding).equals(change.after())) {
-        failures.add(refusal + "the fix can't be written in " + encoding);
-      } else {
-        AtomicFile.write(path, mended);
+      // A file that was reached by two names may be saved already.
+      if (!differs(change) || Arrays.equals(onDisk, change.after().getBytes(encoding))) {
         return true;
       }
+      if (Arrays.equals(onDisk, change.before().content().getBytes(encoding))) {
+        AtomicFile.write(path, name, change.after(), encoding);
+        return true;
+      }
+      failures.add(
+          name
+              + ": left alone, because it changed meanwhile, or "
+              + encoding
+              + " would not write its other bytes back as they are");
     } catch (IOException e) {
-      failures.add(refusal + "it could not be written: " + SourceReader.describe(e));
+      failures.add(name + ": " + SourceReader.describe(e));
+    } catch (InputException e) {
+      failures.add(String.valueOf(e.getMessage()));
     }
     return false;
   }

@@ -1,13 +1,16 @@
 package dev.hiveprep.report;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.document.DocumentException;
+import dev.hiveprep.document.Json;
+import dev.hiveprep.document.Node;
 import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.SourceReader;
 import dev.hiveprep.source.Span;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,9 +21,10 @@ import java.util.zip.CRC32;
 
 /**
  * Findings that a project has accepted for now. Each is known by its file, its rule and a checksum
- * of the text around it on its line, so it survives edits elsewhere and gives no text away.
+ * of its place and its line, so it survives edits elsewhere and gives no text away.
  */
 public final class Baseline {
+  private static final String KEY = "hiveprepBaseline";
   private static final int CONTEXT = 120;
 
   private final SourceReader names;
@@ -36,62 +40,75 @@ public final class Baseline {
    *
    * @throws InputException if the file can't be read or is no baseline
    */
-  public static Baseline read(Path file, SourceReader reader) {
-    String content = new SourceReader(reader.workingFolder(), StandardCharsets.UTF_8).read(file).content();
-    Baseline baseline = new Baseline(reader.absolute(file));
-    int line = 1;
-    try (JsonParser json = new JsonFactory().createParser(content.replace('\uFEFF', ' '))) {
-      if (json.nextToken() == JsonToken.START_ARRAY) {
-        while (json.nextToken() == JsonToken.VALUE_STRING) {
-          baseline.recorded.merge(json.getText(), 1, Integer::sum);
-          line = json.currentLocation().getLineNr() + 1;
-        }
-        if (json.currentToken() == JsonToken.END_ARRAY) {
-          return baseline;
-        }
+  public static Baseline read(Path path, SourceReader reader) {
+    SourceFile file = new SourceReader(reader.workingFolder(), StandardCharsets.UTF_8).read(path);
+    Baseline baseline = new Baseline(reader.absolute(path));
+    String fault = "this is not a hiveprep baseline";
+    try {
+      Node document = Json.read(file);
+      if (!(document.get(KEY) instanceof Node.Sequence entries)) {
+        throw new InputException(document.span(), fault);
       }
-    } catch (IOException e) {
-      throw notABaseline(reader.nameOf(file), line);
+      for (Node entry : entries.items()) {
+        if (!(entry instanceof Node.Scalar key)) {
+          throw new InputException(entry.span(), fault);
+        }
+        baseline.recorded.merge(key.text().string(), 1, Integer::sum);
+      }
+    } catch (DocumentException e) {
+      throw new InputException(e.span(), fault + ": " + e.reason());
     }
-    throw notABaseline(reader.nameOf(file), line);
-  }
-
-  private static InputException notABaseline(String name, int line) {
-    return new InputException(name + ":" + line + ": is not a baseline; record one with check --write-baseline");
+    return baseline;
   }
 
   /** The content of a baseline that is to lie at this absolute path and hide these findings. */
-  public static String content(Path file, List<Diagnostic> diagnostics) {
+  public static String content(Path file, List<Diagnostic> diagnostics) throws IOException {
     Baseline baseline = new Baseline(file);
-    List<String> keys = new ArrayList<>();
-    for (Diagnostic diagnostic : diagnostics) {
-      keys.add(baseline.keyOf(diagnostic));
+    Masker masker = new Masker(false);
+    StringWriter content = new StringWriter();
+    JsonGenerator json = JsonWriter.open(content);
+    json.writeStartObject();
+    json.writeArrayFieldStart(KEY);
+    for (String key :
+        diagnostics.stream().map(each -> baseline.keyOf(each, masker)).sorted().toList()) {
+      json.writeString(key);
     }
-    keys.sort(null);
-    return "[" + String.join(",", keys) + "]\n";
+    json.writeEndArray();
+    json.writeEndObject();
+    JsonWriter.close(json);
+    return content.toString();
   }
 
   /** The findings that are not recorded here. One entry hides one finding. */
   public List<Diagnostic> filter(List<Diagnostic> diagnostics) {
     Map<String, Integer> left = new HashMap<>(recorded);
+    Masker masker = new Masker(false);
     List<Diagnostic> fresh = new ArrayList<>();
     for (Diagnostic diagnostic : diagnostics) {
-      if (left.merge(keyOf(diagnostic), -1, Integer::sum) < 0) {
+      if (left.merge(keyOf(diagnostic, masker), -1, Integer::sum) < 0) {
         fresh.add(diagnostic);
       }
     }
     return fresh;
   }
 
-  private String keyOf(Diagnostic diagnostic) {
+  private String keyOf(Diagnostic diagnostic, Masker masker) {
     Span span = diagnostic.span();
-    Span line = span.file().line(span.line());
-    int start = Math.max(line.start(), span.start() - CONTEXT);
-    int end = Math.min(line.end(), span.start() + CONTEXT);
+    String line = masker.line(span.file(), span.line());
+    int start = Math.min(span.start() - span.file().line(span.line()).start(), line.length());
+    String before = line.substring(Math.max(start - CONTEXT, 0), start);
+    String after = line.substring(start, Math.min(start + CONTEXT, line.length()));
     CRC32 checksum = new CRC32();
-    checksum.update(span.file().content().substring(start, end).strip().getBytes(StandardCharsets.UTF_8));
+    checksum.update((before.strip() + "\n" + after.strip()).getBytes(StandardCharsets.UTF_8));
     Path path = span.file().path();
     String name = path == null ? span.file().name() : names.nameOf(path);
-    return name + " " + diagnostic.rule().id() + " " + Long.toHexString(checksum.getValue());
+    // A warning that turns into an error is news.
+    return name
+        + " "
+        + diagnostic.rule().id()
+        + " "
+        + diagnostic.severity().id()
+        + " "
+        + Long.toHexString(checksum.getValue());
   }
 }

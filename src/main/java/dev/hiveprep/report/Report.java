@@ -13,7 +13,10 @@ import java.util.List;
  * @param launches what a dry run would start
  */
 public record Report(
-    List<Diagnostic> diagnostics, List<String> failures, List<LaunchReport> launches, Counts counts) {
+    List<Diagnostic> diagnostics,
+    List<String> failures,
+    List<LaunchReport> launches,
+    Counts counts) {
 
   /** True if the job was done in full and found no error. */
   public boolean passed() {

@@ -11,5 +11,10 @@ public record VariableTable(List<Row> rows, Report report) {
    * @param passedBy the flags, launcher lines and config lines that give it a value
    */
   public record Row(
-      String script, String name, String namespace, int uses, boolean setByScript, List<Span> passedBy) {}
+      String script,
+      String name,
+      String namespace,
+      int uses,
+      boolean setByScript,
+      List<Span> passedBy) {}
 }

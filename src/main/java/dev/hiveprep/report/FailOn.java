@@ -1,0 +1,27 @@
+package dev.hiveprep.report;
+
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+
+/** Which findings fail a job. Each level takes in those before it. */
+public enum FailOn {
+  ERROR,
+  WARNING,
+  UNCHECKED;
+
+  public boolean includes(Diagnostic diagnostic) {
+    return diagnostic.severity() == Severity.ERROR
+        || (diagnostic.severity() == Severity.WARNING && this != ERROR)
+        || (diagnostic.rule() == RuleId.UNCHECKED && this == UNCHECKED);
+  }
+
+  public boolean fails(Report report) {
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      if (includes(diagnostic)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.hiveprep.report;
+
+import dev.hiveprep.diagnostic.RuleId;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** What the build packs into the jar about hiveprep itself: its version and the rules' pages. */
+public final class Manual {
+  private Manual() {}
+
+  public static String version() {
+    return resource("version.txt").strip();
+  }
+
+  /** A rule's page, in Markdown. */
+  public static String page(RuleId rule) {
+    return resource("rules/" + rule.id() + ".md");
+  }
+
+  /** The paragraph under the title of a rule's page. */
+  public static String summary(RuleId rule) {
+    return page(rule)
+        .lines()
+        .skip(1)
+        .dropWhile(String::isBlank)
+        .takeWhile(line -> !line.isBlank())
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String resource(String name) {
+    try (InputStream stream = Manual.class.getResourceAsStream("/dev/hiveprep/" + name)) {
+      return new String(
+          Objects.requireNonNull(stream, name).readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

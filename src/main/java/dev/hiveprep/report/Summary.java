@@ -1,0 +1,80 @@
+package dev.hiveprep.report;
+
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.Fix;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The closing line: what was checked, what was found, and what was left out. */
+public final class Summary {
+  private Summary() {}
+
+  public static String of(Report report, Style style) {
+    Counts counts = report.counts();
+    String launches = counts.launches() == 0 ? "" : " and " + count(counts.launches(), "launch");
+    return "Checked "
+        + count(counts.scripts(), "script")
+        + launches
+        + ": "
+        + found(report, style)
+        + "."
+        + leftOut(report, style)
+        + fixable(report);
+  }
+
+  /** A number and a regular noun, such as "2 launches". */
+  public static String count(int number, String noun) {
+    String plural = noun.endsWith("ch") || noun.endsWith("x") ? "es" : "s";
+    return number + " " + noun + (number == 1 ? "" : plural);
+  }
+
+  private static String found(Report report, Style style) {
+    int errors = report.count(Severity.ERROR);
+    int warnings = report.count(Severity.WARNING);
+    String found = errors == 0 ? "no errors" : style.paint(Severity.ERROR, count(errors, "error"));
+    return warnings == 0
+        ? found
+        : found + ", " + style.paint(Severity.WARNING, count(warnings, "warning"));
+  }
+
+  private static String leftOut(Report report, Style style) {
+    int unchecked = 0;
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      unchecked += diagnostic.rule() == RuleId.UNCHECKED && !style.shows(diagnostic) ? 1 : 0;
+    }
+    Counts counts = report.counts();
+    List<String> parts = new ArrayList<>();
+    add(parts, report.failures().size(), "input", "failed");
+    add(parts, counts.launchesNotFollowed(), "launch", "not followed");
+    add(parts, unchecked, "place", "unchecked (see --verbose)");
+    add(parts, counts.sqlFilesPassedOver(), ".sql file", "passed over");
+    add(parts, counts.hiddenByBaseline(), "finding", "hidden by the baseline");
+    return parts.isEmpty() ? "" : " " + String.join(", ", parts) + ".";
+  }
+
+  private static String fixable(Report report) {
+    int sure = 0;
+    int unsafe = 0;
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      Fix fix = diagnostic.fix();
+      if (fix != null && fix.edits().get(0).span().file().path() != null) {
+        sure += fix.sure() ? 1 : 0;
+        unsafe += fix.sure() ? 0 : 1;
+      }
+    }
+    if (sure == 0) {
+      return unsafe == 0 ? "" : " `hiveprep fix --unsafe` can mend " + unsafe + ".";
+    }
+    return " `hiveprep fix` can mend "
+        + sure
+        + (unsafe == 0 ? "." : ", and " + unsafe + " more with --unsafe.");
+  }
+
+  private static void add(List<String> parts, int number, String noun, String fate) {
+    if (number > 0) {
+      parts.add(count(number, noun) + " " + fate);
+    }
+  }
+}

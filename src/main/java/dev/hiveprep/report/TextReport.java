@@ -1,0 +1,128 @@
+package dev.hiveprep.report;
+
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.source.Span;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Findings for people: in full with their source lines, or one a line. */
+final class TextReport {
+  private static final int MAX_UNFOLDED = 3;
+  private static final int GUTTER = 5;
+
+  private final Style style;
+  private final Writer out;
+  private final Masker masker;
+
+  TextReport(Style style, Writer out) {
+    this.style = style;
+    this.out = out;
+    this.masker = new Masker(style.showSecrets());
+  }
+
+  void writeConcise(Report report) throws IOException {
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      if (style.shows(diagnostic)) {
+        headline(diagnostic);
+      }
+    }
+  }
+
+  void write(Report report) throws IOException {
+    for (LaunchReport launch : report.launches()) {
+      new LaunchText(style, out).write(launch);
+    }
+    List<Diagnostic> undeclared = new ArrayList<>();
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      if (mayFold(diagnostic)) {
+        undeclared.add(diagnostic);
+      }
+    }
+    boolean folded = undeclared.size() > MAX_UNFOLDED;
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      if (style.shows(diagnostic) && !(folded && mayFold(diagnostic))) {
+        write(diagnostic);
+      }
+    }
+    if (folded) {
+      fold(undeclared);
+    }
+  }
+
+  private void write(Diagnostic diagnostic) throws IOException {
+    headline(diagnostic);
+    excerpt(diagnostic.span(), diagnostic.severity());
+    remark("effect", diagnostic.effect());
+    remark("help", diagnostic.help());
+    for (Diagnostic.Note note : diagnostic.notes()) {
+      remark("note", note.span() + ": " + note.message());
+    }
+    out.write('\n');
+  }
+
+  private boolean mayFold(Diagnostic diagnostic) {
+    return diagnostic.rule() == RuleId.UNDECLARED_PARAMETER
+        && diagnostic.severity() == Severity.WARNING
+        && !style.verbose();
+  }
+
+  private void fold(List<Diagnostic> undeclared) throws IOException {
+    List<String> files =
+        undeclared.stream().map(each -> each.span().file().name()).distinct().toList();
+    String some = String.join(", ", files.subList(0, Math.min(files.size(), MAX_UNFOLDED)));
+    String more =
+        files.size() > MAX_UNFOLDED ? " and " + (files.size() - MAX_UNFOLDED) + " more" : "";
+    String message =
+        "nothing says who passes the variables of "
+            + Summary.count(files.size(), "script")
+            + ": "
+            + some
+            + more;
+    out.write(verdict(Severity.WARNING, message, RuleId.UNDECLARED_PARAMETER));
+    remark("help", "`hiveprep fix --unsafe` declares them in each script; --verbose lists them");
+    out.write('\n');
+  }
+
+  private void headline(Diagnostic diagnostic) throws IOException {
+    out.write(style.bold(Printable.of(diagnostic.span() + ":")) + " ");
+    out.write(verdict(diagnostic.severity(), diagnostic.message(), diagnostic.rule()));
+  }
+
+  private String verdict(Severity severity, String message, RuleId rule) {
+    return style.paint(severity, severity.id() + ":")
+        + " "
+        + style.bold(Printable.of(message))
+        + " "
+        + style.faint("[" + rule.id() + "]")
+        + "\n";
+  }
+
+  private void excerpt(Span span, Severity severity) throws IOException {
+    Excerpt excerpt = Excerpt.of(span, masker);
+    if (!excerpt.text().isBlank()) {
+      String number = Integer.toString(span.line());
+      String gutter = " ".repeat(Math.max(GUTTER, number.length()));
+      out.write(
+          style.faint(gutter.substring(number.length()) + number + " |")
+              + " "
+              + excerpt.text()
+              + "\n");
+      out.write(
+          style.faint(gutter + " |")
+              + " ".repeat(excerpt.indent() + 1)
+              + style.paint(severity, "^".repeat(excerpt.width()))
+              + "\n");
+    }
+  }
+
+  private void remark(String label, @Nullable String text) throws IOException {
+    if (text != null) {
+      out.write("  " + style.bold(label + ":") + " " + Printable.of(text) + "\n");
+    }
+  }
+}
