@@ -1,0 +1,114 @@
+/*
+ * One statement of HiveQL, in every version. The imported parts are in ../../../imports.
+ *
+ * - NAME is any name: plain, in backticks, or a keyword that the version doesn't reserve.
+ * - An empty rule such as since3 closes the path through it to other versions.
+ * - Each '(' has its ')' in the same rule.
+ * - Where the next token doesn't decide between alternatives, put the longer or rarer one first.
+ * - The grammar only says yes or no, so it leaves out whatever only shapes a tree, such as the
+ *   precedence of '*' over '+'.
+ */
+parser grammar HiveQlParser;
+
+options { tokenVocab = HiveQlLexer; }
+
+import Words, Queries, Expressions, Changes, Tables, Objects, Inspection, Access, Operations;
+
+statement : (explain | command) EOF ;
+
+explain
+  : EXPLAIN (REWRITE query | explainOption* command)
+  ;
+
+explainOption
+  : ANALYZE
+  | EXTENDED | FORMATTED | DEPENDENCY | LOGICAL | AUTHORIZATION
+  | VECTORIZATION ONLY? (SUMMARY | OPERATOR | EXPRESSION | DETAIL)?
+  | since3 REOPTIMIZATION
+  | since4 (CBO (COST | JOINCOST)? | LOCKS | AST | DEBUG | DDL)
+  ;
+
+command
+  : query
+  | create
+  | alter
+  | drop
+  | show
+  | describe
+  | USE NAME
+  | update | delete | merge | load | exportTable | importTable
+  | truncate | analyze | repair
+  | grant | revoke | setRole
+  | lock | unlock | transaction | replication | reload
+  | since3 (killQuery | workloadSwitch | replacePlan)
+  | since4 (prepare | execute | optimize)
+  ;
+
+create
+  : CREATE
+    ( createTable
+    | createView
+    | createMaterializedView
+    | createDatabase
+    | createFunction
+    | TEMPORARY (createTable | createFunction | createMacro)
+    | ROLE NAME
+    | before3 createIndex
+    | since3 (createPlan | createTrigger | createPool | mapping)
+    | since4 (createConnector | createScheduledQuery)
+    )
+  ;
+
+alter
+  : ALTER
+    ( alterTable
+    | alterView
+    | alterDatabase
+    | before3 alterIndex
+    | since3 (alterMaterializedView | alterPlan | alterTrigger | alterPool | mapping)
+    | since4 (alterConnector | alterScheduledQuery)
+    )
+  ;
+
+drop
+  : DROP
+    ( TABLE ifExists? tableName PURGE? replicationClause?
+    | MATERIALIZED? VIEW ifExists? viewName
+    | (DATABASE | SCHEMA) ifExists? NAME (RESTRICT | CASCADE)?
+    | TEMPORARY? FUNCTION ifExists? functionName
+    | TEMPORARY MACRO ifExists? NAME
+    | ROLE NAME
+    | before3 INDEX ifExists? NAME ON tableName
+    | since3 dropWorkloadObject
+    | since4 (CONNECTOR ifExists? NAME | SCHEDULED QUERY ifExists? NAME)
+    )
+  ;
+
+// Shared pieces
+
+tableName    : NAME (DOT NAME (since4 DOT NAME)?)? ;
+viewName     : NAME (DOT NAME)? ;
+functionName : NAME (DOT NAME)? ;
+names        : NAME (COMMA NAME)* ;
+nameList     : OPEN names CLOSE ;
+ifExists     : IF EXISTS ;
+ifNotExists  : IF NOT EXISTS ;
+comment      : COMMENT TEXT ;
+location     : LOCATION TEXT ;
+properties   : OPEN TEXT EQUAL TEXT (COMMA TEXT EQUAL TEXT)* CLOSE ;
+
+// Hive takes bare keys wherever it takes the properties of a table.
+tableProperties
+  : OPEN TEXT (EQUAL TEXT (COMMA TEXT EQUAL TEXT)* | (COMMA TEXT)*) CLOSE
+  ;
+
+partition      : PARTITION OPEN partitionValue (COMMA partitionValue)* CLOSE ;
+partitionValue : NAME (EQUAL constant)? ;
+
+// Versions
+
+legacy  : ;
+before3 : ;
+before4 : ;
+since3  : ;
+since4  : ;

@@ -1,0 +1,121 @@
+// Expressions, literals and types.
+parser grammar Expressions;
+
+expression  : NOT* comparison ((AND | OR) NOT* comparison)* ;
+expressions : expression (COMMA expression)* ;
+
+comparison
+  : predicate ((EQUAL | UNEQUAL | NULL_SAFE | since3 IS NOT? DISTINCT FROM) predicate)*
+  ;
+
+predicate
+  : operand test?
+  | EXISTS OPEN selection CLOSE
+  ;
+
+test
+  : (OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL) operand
+  | since4 (EQUAL | UNEQUAL | OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL) (ALL | ANY | SOME) OPEN selection CLOSE
+  | NOT?
+    ( IN OPEN (expressions | selection) CLOSE
+    | BETWEEN operand AND operand
+    | LIKE (since3 (ANY | ALL) OPEN expressions CLOSE | operand)
+    | (RLIKE | REGEXP) operand
+    )
+  ;
+
+operand : term ((PLUS | DASH | STAR | OPERATOR_SIGN | DIV) term)* ;
+
+term
+  : (PLUS | DASH | TILDE)* atom (DOT NAME | OPEN_SQUARE expression CLOSE_SQUARE)*
+    (IS NOT? (NULL | since3 (TRUE | FALSE) | since4 UNKNOWN))?
+  ;
+
+atom
+  : interval
+  | NAME (callRest | DOT NAME callRest)?
+  | reservedFunction callRest
+  | constant
+  | OPEN (expressions | selection) CLOSE
+  | CASE expression? (WHEN expression THEN expression)+ (ELSE expression)? END
+  | CAST OPEN expression AS (simpleType (since4 FORMAT TEXT)? | since4 complexType) CLOSE
+  | EXTRACT OPEN timeUnit FROM expression CLOSE
+  | FLOOR OPEN expression (TO timeUnit)? CLOSE
+  | since4 TRIM OPEN (LEADING | TRAILING | BOTH)? argument? FROM argument CLOSE
+  ;
+
+// Calls
+
+call : (functionName | reservedFunction) callRest ;
+
+callRest
+  : OPEN (STAR | (DISTINCT | ALL)? arguments?) (since4 nullTreatment)? CLOSE
+    (since4 (WITHIN GROUP OPEN orderBy CLOSE | nullTreatment OVER window) | OVER window)?
+  ;
+
+arguments     : argument (COMMA argument)* ;
+argument      : allColumns | expression ;
+nullTreatment : (RESPECT | IGNORE) NULLS ;
+
+reservedFunction
+  : IF | ARRAY | MAP | GROUPING | CURRENT_DATE | CURRENT_TIMESTAMP
+  | BIGINT | BINARY | BOOLEAN | DATE | DOUBLE | FLOAT | INT | INTEGER | SMALLINT | TIMESTAMP
+  | since4 REAL
+  ;
+
+// Literals
+
+constant
+  : intervalLiteral
+  | NUMBER | TYPED_NUMBER
+  | TEXT+
+  | NULL | TRUE | FALSE
+  | (DATE | TIMESTAMP | since3 TIMESTAMPLOCALTZ) TEXT
+  | CURRENT_DATE | CURRENT_TIMESTAMP
+  | CHARSET HEX_NUMBER
+  | since4 QUESTION
+  ;
+
+interval
+  : INTERVAL (NUMBER | TEXT | OPEN expression CLOSE) intervalUnit
+  | OPEN (NUMBER | TEXT) CLOSE intervalUnit
+  ;
+
+intervalLiteral : (NUMBER | TEXT) intervalUnit ;
+
+intervalUnit
+  : year (TO month)? | month | day (TO second)? | hour | minute | second
+  ;
+
+timeUnit : year | QUARTER | month | WEEK | WEEKS | day | DAYOFWEEK | hour | minute | second ;
+
+year   : YEAR | YEARS ;
+month  : MONTH | MONTHS ;
+day    : DAY | DAYS ;
+hour   : HOUR | HOURS ;
+minute : MINUTE | MINUTES ;
+second : SECOND | SECONDS ;
+
+// Types
+
+type : simpleType | complexType ;
+
+simpleType
+  : TINYINT | SMALLINT | INT | INTEGER | BIGINT | BOOLEAN | FLOAT | STRING | BINARY
+  | DOUBLE PRECISION?
+  | DATE | DATETIME
+  | TIMESTAMP (since3 WITH LOCAL TIME ZONE)?
+  | (DECIMAL | since3 (DEC | NUMERIC)) (OPEN NUMBER (COMMA NUMBER)? CLOSE)?
+  | (CHAR | VARCHAR) OPEN NUMBER CLOSE
+  | since3 TIMESTAMPLOCALTZ
+  | since4 REAL
+  ;
+
+complexType
+  : ARRAY OPEN_ANGLE type CLOSE_ANGLE
+  | MAP OPEN_ANGLE simpleType COMMA type CLOSE_ANGLE
+  | STRUCT OPEN_ANGLE field (COMMA field)* CLOSE_ANGLE
+  | UNIONTYPE OPEN_ANGLE type (COMMA type)* CLOSE_ANGLE
+  ;
+
+field : NAME COLON type comment? ;

@@ -1,0 +1,190 @@
+// CREATE TABLE and ALTER TABLE.
+parser grammar Tables;
+
+createTable
+  : (since4 TRANSACTIONAL)? EXTERNAL? TABLE tableDefinition
+  | since4 MANAGED TABLE tableDefinition
+  ;
+
+tableDefinition
+  : ifNotExists? tableName
+    ( LIKE (since4 FILE NAME TEXT partitionedBy? | tableName) tableStorage
+    | tableElements? comment? partitionedBy? buckets? skew? tableStorage (AS with? selection)?
+    )
+  ;
+
+tableStorage : rowFormat? storage? location? (TBLPROPERTIES tableProperties)? ;
+
+// Columns and constraints
+
+tableElements : OPEN tableElement (COMMA tableElement)* CLOSE ;
+tableElement  : constraintName? tableConstraint | constrainedColumn ;
+
+columns           : NAME type comment? (COMMA NAME type comment?)* ;
+constrainedColumn : NAME type (since3 columnConstraint)? comment? ;
+constraintName    : CONSTRAINT NAME ;
+
+tableConstraint
+  : ( PRIMARY KEY nameList
+    | FOREIGN KEY nameList REFERENCES tableName nameList
+    | since3 (UNIQUE nameList | check)
+    )
+    enforcement
+  ;
+
+columnConstraint
+  : constraintName?
+    ( NOT NULL
+    | DEFAULT defaultValue
+    | PRIMARY KEY
+    | UNIQUE
+    | REFERENCES tableName OPEN NAME CLOSE
+    | check
+    )
+    enforcement
+  ;
+
+check : CHECK OPEN expression CLOSE ;
+
+defaultValue : call | constant | CAST OPEN expression AS (simpleType (since4 FORMAT TEXT)? | since4 complexType) CLOSE ;
+
+enforcement
+  : since3 (((ENABLE | DISABLE) (VALIDATE | NOVALIDATE)? | NOT? ENFORCED) (RELY | NORELY)?)?
+  | before3 (ENABLE | DISABLE) (VALIDATE | NOVALIDATE) (RELY | NORELY)?
+  ;
+
+// Layout and storage
+
+partitionedBy
+  : PARTITIONED BY
+    ( OPEN (constrainedColumn (COMMA constrainedColumn)* | since4 names) CLOSE
+    | since4 partitionTransforms
+    )
+  ;
+
+partitionTransforms : SPEC OPEN partitionTransform (COMMA partitionTransform)* CLOSE ;
+
+partitionTransform
+  : (year | month | day | hour) OPEN NAME CLOSE
+  | (TRUNCATE | BUCKET) OPEN NUMBER COMMA NAME CLOSE
+  | NAME
+  ;
+
+buckets
+  : CLUSTERED BY nameList (SORTED BY OPEN NAME direction (COMMA NAME direction)* CLOSE)?
+    INTO NUMBER BUCKETS
+  ;
+
+skew
+  : SKEWED BY nameList ON OPEN (constants | skewTuple (COMMA skewTuple)*) CLOSE
+    (STORED AS DIRECTORIES)?
+  ;
+
+skewTuple : OPEN constants CLOSE ;
+constants : constant (COMMA constant)* ;
+
+rowFormat
+  : ROW FORMAT
+    ( SERDE TEXT serdeProperties?
+    | DELIMITED
+      (FIELDS TERMINATED BY TEXT (ESCAPED BY TEXT)?)?
+      (COLLECTION ITEMS TERMINATED BY TEXT)?
+      (MAP KEYS TERMINATED BY TEXT)?
+      (LINES TERMINATED BY TEXT)?
+      (NULL DEFINED AS TEXT)?
+    )
+  ;
+
+serdeProperties : WITH SERDEPROPERTIES tableProperties ;
+
+storage
+  : STORED
+    ( AS (INPUTFORMAT TEXT OUTPUTFORMAT TEXT drivers? | NAME)
+    | BY (TEXT | since4 NAME) serdeProperties? (since4 STORED AS NAME)?
+    )
+  ;
+
+drivers : INPUTDRIVER TEXT OUTPUTDRIVER TEXT ;
+
+// ALTER TABLE
+
+alterTable
+  : TABLE tableName (wholeTableChange | partition? partitionChange)
+  ;
+
+wholeTableChange
+  : RENAME TO tableName
+  | SET TBLPROPERTIES tableProperties
+  | UNSET TBLPROPERTIES ifExists? tableProperties
+  | addPartitions
+  | dropPartitions
+  | ADD constraintName tableConstraint
+  | DROP CONSTRAINT NAME
+  | (TOUCH | ARCHIVE | UNARCHIVE) partition*
+  | EXCHANGE partition WITH TABLE tableName
+  | PARTITION COLUMN OPEN NAME type comment? CLOSE
+  | skew
+  | NOT (SKEWED | STORED AS DIRECTORIES)
+  | legacy RECOVER PARTITIONS
+  | since3 SET OWNER principal
+  | since4 (SET PARTITION partitionTransforms | CONVERT TO NAME (TBLPROPERTIES tableProperties)? | snapshotChange)
+  ;
+
+addPartitions : ADD ifNotExists? (partition location?)+ ;
+
+dropPartitions
+  : DROP ifExists? partitionFilter (COMMA partitionFilter)* PURGE? replicationClause?
+  ;
+
+partitionFilter : PARTITION OPEN partitionTest (COMMA partitionTest)* CLOSE ;
+
+partitionTest : NAME (EQUAL | UNEQUAL | OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL) constant ;
+
+partitionChange
+  : SET
+    ( FILEFORMAT (INPUTFORMAT TEXT OUTPUTFORMAT TEXT SERDE TEXT drivers? | NAME)
+    | location
+    | SERDE TEXT serdeProperties?
+    | SERDEPROPERTIES tableProperties
+    | SKEWED LOCATION OPEN skewLocation (COMMA skewLocation)* CLOSE
+    )
+  | since4 UNSET SERDEPROPERTIES tableProperties
+  | RENAME TO partition
+  | CHANGE COLUMN? NAME NAME type (since3 columnConstraint)? comment? (FIRST | AFTER NAME)?
+    (RESTRICT | CASCADE)?
+  | (ADD | REPLACE) COLUMNS OPEN columns CLOSE (RESTRICT | CASCADE)?
+  | UPDATE
+    ( STATISTICS (FOR COLUMN? NAME SET tableProperties comment? | SET tableProperties)
+    | since3 COLUMNS (RESTRICT | CASCADE)?
+    )
+  | buckets
+  | NOT (CLUSTERED | SORTED)
+  | INTO NUMBER BUCKETS
+  | CONCATENATE
+  | COMPACT TEXT (AND WAIT)? (since4 CLUSTERED INTO NUMBER BUCKETS)? (since4 orderBy)?
+    (since4 POOL TEXT)? (WITH OVERWRITE TBLPROPERTIES tableProperties)?
+  ;
+
+skewLocation : (skewTuple | constant) EQUAL TEXT ;
+
+// Iceberg's snapshots, branches and tags
+
+snapshotChange
+  : EXECUTE
+    ( ROLLBACK OPEN (TEXT | NUMBER) CLOSE
+    | EXPIRE_SNAPSHOTS (OPEN expression CLOSE | BETWEEN TEXT AND TEXT | RETAIN LAST NUMBER)?
+    | SET_CURRENT_SNAPSHOT OPEN expression CLOSE
+    | FAST DASH FORWARD TEXT TEXT?
+    | CHERRY DASH PICK NUMBER
+    | DELETE ORPHAN DASH FILES (OLDER THAN OPEN TEXT CLOSE)?
+    )
+  | CREATE
+    ( BRANCH NAME (snapshot | FOR TAG AS OF NAME)? retention?
+      (WITH SNAPSHOT RETENTION NUMBER SNAPSHOTS (NUMBER timeUnit)?)?
+    | TAG NAME snapshot? retention?
+    )
+  | DROP (BRANCH | TAG) ifExists? NAME
+  ;
+
+snapshot  : FOR (SYSTEM_VERSION AS OF NUMBER | SYSTEM_TIME AS OF TEXT) ;
+retention : RETAIN NUMBER timeUnit ;

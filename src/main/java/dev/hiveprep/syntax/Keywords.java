@@ -1,0 +1,119 @@
+package dev.hiveprep.syntax;
+
+import org.jspecify.annotations.Nullable;
+
+/** The grammar's keywords by their token types, and which versions reserve them. */
+final class Keywords {
+  private static final String ALWAYS_RESERVED =
+      """
+      AND AS BETWEEN BY CASE CAST COLUMN CREATE CROSS DATABASE DISTINCT DIV ELSE END EXISTS EXTENDED
+      FALSE FROM FUNCTION HAVING IF IN INNER INSERT INTO IS JOIN LATERAL MAP NOT NULL ON OR OUTER
+      OVER PRESERVE REDUCE SELECT TABLESAMPLE THEN TRANSFORM TRUE UNION UNIQUEJOIN WHEN WHERE WITH
+      """;
+
+  /** Names on the legacy line. */
+  private static final String RESERVED_LATER =
+      """
+      ALL ALTER ARRAY AUTHORIZATION BIGINT BINARY BOOLEAN BOTH CHAR COMMIT CONF CONSTRAINT CUBE
+      CURRENT CURRENT_DATE CURRENT_TIMESTAMP CURSOR DATE DECIMAL DELETE DESCRIBE DOUBLE DROP EXCEPT
+      EXCHANGE EXTERNAL EXTRACT FETCH FLOAT FLOOR FOLLOWING FOR FOREIGN FULL GRANT GROUP GROUPING
+      IMPORT INT INTEGER INTERSECT INTERVAL LEFT LESS LIKE LOCAL MACRO MERGE MINUS MORE NONE OF ONLY
+      ORDER OUT PARTITION PERCENT PRECEDING PRECISION PRIMARY PROCEDURE RANGE READS REFERENCES
+      REGEXP REVOKE RIGHT RLIKE ROLLBACK ROLLUP ROW ROWS SET SMALLINT START TABLE TIMESTAMP TO
+      TRIGGER TRUNCATE UNBOUNDED UPDATE USER USING UTC_TMESTAMP VALUES VARCHAR WINDOW
+      """;
+
+  private static final String RESERVED_FROM_3 =
+      "ANY APPLICATION DEC NUMERIC SYNC TIME TIMESTAMPLOCALTZ UNIQUE";
+
+  private static final String RESERVED_FROM_4 =
+      """
+      COMPACTIONID CONNECTOR CONNECTORS CONVERT DDL FORCE LEADING OLDER PKFK_JOIN PREPARE QUALIFY
+      REAL SOME THAN TRAILING
+      """;
+
+  /** Keywords follow the lexer's own token types. */
+  private static final int FIRST = HiveQlLexer.VOCABULARY.getMaxTokenType() + 1;
+
+  static final int TYPES = HiveQlParser.VOCABULARY.getMaxTokenType() + 1;
+
+  private static final int SLOTS = 2048;
+  private static final short[] TABLE = new short[SLOTS];
+  private static final String[] WORDS = new String[TYPES];
+  private static final @Nullable HiveVersion[] RESERVED_FROM = new HiveVersion[TYPES];
+
+  static {
+    for (int type = FIRST; type < TYPES; type++) {
+      String word = HiveQlParser.VOCABULARY.getSymbolicName(type);
+      WORDS[type] = word;
+      TABLE[slot(word, 0, word.length())] = (short) type;
+    }
+    reserve(ALWAYS_RESERVED, HiveVersion.LEGACY);
+    reserve(RESERVED_LATER, HiveVersion.V2_3);
+    reserve(RESERVED_FROM_3, HiveVersion.V3_1);
+    reserve(RESERVED_FROM_4, HiveVersion.V4_0);
+  }
+
+  private Keywords() {}
+
+  /** The keyword that this word is, or else NAME. */
+  static int typeOf(String text, int start, int end) {
+    int type = TABLE[slot(text, start, end)];
+    return type == 0 ? HiveQlParser.NAME : type;
+  }
+
+  static boolean isKeyword(int type) {
+    return type >= FIRST;
+  }
+
+  static String word(int type) {
+    return WORDS[type];
+  }
+
+  /** The first version that reserves a keyword, or null if none does for good. */
+  static @Nullable HiveVersion reservedFrom(int type) {
+    return RESERVED_FROM[type];
+  }
+
+  /** Whether a keyword may serve as a name without backticks. */
+  static boolean canBeName(int type, HiveVersion version, boolean laterWordsReserved) {
+    if (type == HiveQlParser.PARTIALSCAN) {
+      return version != HiveVersion.V2_3 || !laterWordsReserved;
+    }
+    HiveVersion from = RESERVED_FROM[type];
+    return from == null
+        || !version.isAtLeast(from)
+        || (from == HiveVersion.V2_3 && !laterWordsReserved);
+  }
+
+  private static void reserve(String words, HiveVersion from) {
+    for (String word : words.replace('\n', ' ').split(" ", 0)) {
+      RESERVED_FROM[TABLE[slot(word, 0, word.length())]] = from;
+    }
+  }
+
+  /** Where the word is in the table, or the free place for it. */
+  private static int slot(String text, int start, int end) {
+    int hash = 0;
+    for (int i = start; i < end; i++) {
+      hash = hash * 31 + (text.charAt(i) | ' ');
+    }
+    int slot = hash & (SLOTS - 1);
+    while (TABLE[slot] != 0 && !spells(WORDS[TABLE[slot]], text, start, end)) {
+      slot = (slot + 1) & (SLOTS - 1);
+    }
+    return slot;
+  }
+
+  private static boolean spells(String word, String text, int start, int end) {
+    if (word.length() != end - start) {
+      return false;
+    }
+    for (int i = start; i < end; i++) {
+      if ((text.charAt(i) | ' ') != (word.charAt(i - start) | ' ')) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

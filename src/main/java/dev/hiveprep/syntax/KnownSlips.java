@@ -1,0 +1,134 @@
+package dev.hiveprep.syntax;
+
+import static dev.hiveprep.syntax.HiveQlParser.AS;
+import static dev.hiveprep.syntax.HiveQlParser.CLOSE;
+import static dev.hiveprep.syntax.HiveQlParser.CLOSE_ANGLE;
+import static dev.hiveprep.syntax.HiveQlParser.CREATE;
+import static dev.hiveprep.syntax.HiveQlParser.DASH;
+import static dev.hiveprep.syntax.HiveQlParser.EQUAL;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.NOT;
+import static dev.hiveprep.syntax.HiveQlParser.OPEN;
+import static dev.hiveprep.syntax.HiveQlParser.OPEN_ANGLE;
+import static dev.hiveprep.syntax.HiveQlParser.SELECT;
+import static dev.hiveprep.syntax.HiveQlParser.TEXT;
+import static dev.hiveprep.syntax.HiveQlParser.WITH;
+
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.Fix;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Common mistakes that the tokens around a failure give away. */
+final class KnownSlips {
+  private KnownSlips() {}
+
+  /** Faults in the token itself. */
+  static @Nullable Diagnostic ofToken(Statement statement, Failure failure) {
+    int at = failure.position();
+    if (failure.tooDeep()) {
+      return statement
+          .error(at, "this statement is nested too deeply to check")
+          .withEffect("Hive's parser runs out of stack at a lesser depth");
+    }
+    if (statement.terminals().size() == 0) {
+      return statement.error(at, "this statement holds nothing but comments");
+    }
+    int word = statement.type(at - 1) == HiveQlParser.CHARSET ? at - 1 : at;
+    return switch (statement.type(word)) {
+      case HiveQlParser.UNCLOSED -> statement.error(at, unclosed(statement.firstChar(at)) + " is never closed");
+      case HiveQlParser.STRAY -> statement.error(at, "Hive has no use for " + stray(statement, at) + " outside a string");
+      case HiveQlParser.CHARSET ->
+          statement.error(word, "a name that starts with '_' needs backticks").withFix(quoteName(statement, word));
+      case HiveQlParser.QUOTED_NAME ->
+          statement
+              .error(at, "these backticks hold more than a pattern of column names")
+              .withHelp("set hive.support.quoted.identifiers=column to quote any name");
+      case HiveQlParser.HINT -> statement.error(at, "a hint belongs right after SELECT");
+      default -> null;
+    };
+  }
+
+  /** Faults in how the tokens are put together. */
+  static @Nullable Diagnostic ofSyntax(Statement statement, Failure failure) {
+    int at = failure.position();
+    int before = statement.type(at - 1);
+    String operator = operatorMeant(statement, at);
+    if (operator != null) {
+      return statement
+          .error(at, "Hive writes this operator as " + operator)
+          .withFix(statement.replacing(at - 1, at, operator, !operator.equals("AND")));
+    }
+    if (before == CLOSE && failure.expects(AS) && failure.expects(NAME) && failure.types().cardinality() == 2) {
+      return statement
+          .error(at - 1, "a subquery needs an alias")
+          .withHelp("add a name after the ')'")
+          .withFix(statement.appending(at - 1, " subquery", false));
+    }
+    if (lacksAs(statement, failure)) {
+      return statement.error(at, "expected AS before the query").withFix(statement.appending(at - 1, " AS", false));
+    }
+    if (statement.type(at) == DASH && before == NAME && statement.touchesPrevious(at) && statement.touchesPrevious(at + 1)) {
+      return statement.error(at, "a name with '-' in it needs backticks");
+    }
+    String need = needOf(before, failure);
+    return need == null ? null : statement.error(at, Keywords.word(before) + " needs " + need);
+  }
+
+  /** True for {@code CREATE TABLE t SELECT}, where no list of columns suggests another statement. */
+  static boolean lacksAs(Statement statement, Failure failure) {
+    int type = statement.type(failure.position());
+    boolean lacks = statement.type(0) == CREATE && failure.expects(AS) && (type == SELECT || type == WITH);
+    for (int i = 1; lacks && i < failure.position(); i++) {
+      lacks = statement.type(i) != SELECT && (statement.type(i) != OPEN || statement.type(i + 1) != NAME || !failure.expects(Language.END));
+    }
+    return lacks;
+  }
+
+  private static @Nullable String needOf(int keyword, Failure failure) {
+    return switch (keyword) {
+      case HiveQlParser.LOCATION, HiveQlParser.MANAGEDLOCATION, HiveQlParser.INPATH, HiveQlParser.DIRECTORY ->
+          failure.expects(TEXT) && !failure.expects(HiveQlParser.DOT) ? "a quoted path" : null;
+      case HiveQlParser.MAP -> failure.expects(OPEN_ANGLE) ? "the types of its keys and values, as in MAP<STRING, INT>" : null;
+      case HiveQlParser.ARRAY -> failure.expects(OPEN_ANGLE) ? "the type of its items, as in ARRAY<STRING>" : null;
+      case HiveQlParser.CHAR, HiveQlParser.VARCHAR ->
+          failure.types().cardinality() == 1 ? "a length, as in " + Keywords.word(keyword) + "(20)" : null;
+      default -> null;
+    };
+  }
+
+  private static @Nullable String operatorMeant(Statement statement, int at) {
+    int first = statement.type(at - 1);
+    int second = statement.type(at);
+    boolean isSign = first == OPEN_ANGLE || first == CLOSE_ANGLE || first == EQUAL || first == NOT || first == HiveQlParser.OPERATOR_SIGN;
+    if (!isSign || second == Language.END) {
+      return null;
+    }
+    return switch (statement.shown(at - 1) + statement.shown(at)) {
+      case "<=", "=<" -> "<=";
+      case ">=", "=>" -> ">=";
+      case "<>" -> statement.type(at - 2) == NAME || !statement.touchesPrevious(at) ? "<>" : null;
+      case "!=" -> "!=";
+      case "&&" -> "AND";
+      default -> null;
+    };
+  }
+
+  private static @Nullable Fix quoteName(Statement statement, int at) {
+    String name = statement.shown(at);
+    return name.matches("\\w+") ? statement.replacing(at, at, "`" + name + "`", true) : null;
+  }
+
+  private static String unclosed(char opening) {
+    return opening == '/' ? "this comment" : opening == '`' ? "this backtick" : "this string";
+  }
+
+  private static String stray(Statement statement, int at) {
+    int character = statement.shown(at).isEmpty() ? ' ' : statement.shown(at).codePointAt(0);
+    if (Character.isLetterOrDigit(character) || (character > ' ' && character < 127)) {
+      return statement.described(at);
+    }
+    String code = Integer.toHexString(character).toUpperCase(Locale.ROOT);
+    return "the character U+" + "0".repeat(Math.max(4 - code.length(), 0)) + code;
+  }
+}

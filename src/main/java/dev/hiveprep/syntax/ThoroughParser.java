@@ -1,0 +1,227 @@
+package dev.hiveprep.syntax;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.antlr.v4.runtime.atn.ATNState;
+import org.antlr.v4.runtime.atn.RuleStopState;
+import org.antlr.v4.runtime.atn.RuleTransition;
+import org.antlr.v4.runtime.atn.Transition;
+import org.antlr.v4.runtime.misc.IntegerStack;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows every reading of a statement at once through the grammar's network, as in Earley's
+ * algorithm. An unknown value is read as any run of tokens whose parentheses are balanced.
+ */
+final class ThoroughParser {
+  /** Rules open at once. A pair of parentheses takes six, and Hive's own stack ends far sooner. */
+  private static final int MOST_RULES_OPEN = 30_000;
+
+  /** In the place of a token's type: follow every way on, and take no token. */
+  private static final int SURVEY = -1;
+
+  private final Terminals terminals;
+  private final Language language;
+  private final ArrayDeque<Reading> todo = new ArrayDeque<>();
+  private final IntegerStack openParentheses = new IntegerStack();
+
+  /** Counts the steps, so that what is left from earlier ones needs no clearing. */
+  private int step;
+
+  private final @Nullable Seen[] seen = new Seen[Language.NETWORK.states.size()];
+  private final @Nullable Call[] calls = new Call[HiveQlParser.ruleNames.length];
+  private int position;
+  private boolean tooDeep;
+
+  /** One use of a rule, shared by all the readings that start it at one position. */
+  private static final class Call {
+    final int rule;
+    final int position;
+    final int step;
+    final int depth;
+    final List<Reading> returns = new ArrayList<>(1);
+    int endedAtStep;
+    int mergedAtStep;
+
+    Call(int rule, int position, int step, int depth) {
+      this.rule = rule;
+      this.position = position;
+      this.step = step;
+      this.depth = depth;
+    }
+  }
+
+  private record Reading(ATNState state, Call call) {}
+
+  /** The calls in which one state was reached in one step. */
+  private record Seen(int step, Call call, @Nullable Seen earlier) {}
+
+  private ThoroughParser(Terminals terminals, Language language) {
+    this.terminals = terminals;
+    this.language = language;
+  }
+
+  /** Where the last reading fails, or null if one holds to the end. */
+  static @Nullable Failure failure(Terminals terminals, Language language) {
+    return new ThoroughParser(terminals, language).run();
+  }
+
+  private @Nullable Failure run() {
+    int root = HiveQlParser.RULE_statement;
+    List<Reading> readings =
+        List.of(new Reading(Language.NETWORK.ruleToStartState[root], new Call(root, 0, 0, 0)));
+    for (; position <= terminals.size(); position++) {
+      int type = terminals.type(position);
+      List<Reading> after = advance(readings, type);
+      if (after.isEmpty() || tooDeep) {
+        return survey(readings);
+      }
+      if (type == HiveQlParser.OPEN) {
+        openParentheses.push(position);
+      } else if (type == HiveQlParser.CLOSE) {
+        openParentheses.pop();
+      }
+      readings = after;
+    }
+    return null;
+  }
+
+  private Failure survey(List<Reading> readings) {
+    BitSet types = new BitSet();
+    for (Reading reading : advance(readings, SURVEY)) {
+      types.or(language.next(reading.state()).types());
+    }
+    BitSet rules = new BitSet();
+    for (Call call : calls) {
+      if (call != null && call.step == step) {
+        rules.set(call.rule);
+      }
+    }
+    return new Failure(language, position, types, rules, innermostParenthesis(), tooDeep);
+  }
+
+  /** The readings that are left after one more token. */
+  private List<Reading> advance(List<Reading> readings, int type) {
+    step++;
+    boolean unknown = type == HiveQlParser.UNKNOWN_VALUE;
+    for (Reading reading : readings) {
+      reach(reading.state(), unknown ? merged(reading.call()) : reading.call());
+    }
+    List<Reading> after = new ArrayList<>();
+    while (!todo.isEmpty()) {
+      Reading reading = todo.pop();
+      ATNState state = reading.state();
+      if (state instanceof RuleStopState) {
+        end(reading.call());
+      } else if (unknown || type == SURVEY || language.next(state).canEnd() || language.takes(state, type)) {
+        leave(reading, type, after);
+      }
+    }
+    return after;
+  }
+
+  private void leave(Reading reading, int type, List<Reading> after) {
+    ATNState state = reading.state();
+    for (int i = 0; i < state.getNumberOfTransitions(); i++) {
+      Transition move = state.transition(i);
+      if (move instanceof RuleTransition call) {
+        enter(call, reading.call(), type == HiveQlParser.UNKNOWN_VALUE);
+      } else if (move.isEpsilon()) {
+        reach(move.target, reading.call());
+      } else if (type == SURVEY) {
+        after.add(reading);
+      } else if (type == HiveQlParser.UNKNOWN_VALUE) {
+        after.add(reading);
+        for (ATNState beyond : UnknownValue.statesBeyond(state)) {
+          reach(beyond, reading.call());
+        }
+      } else {
+        after.add(new Reading(move.target, reading.call()));
+      }
+    }
+  }
+
+  private void enter(RuleTransition move, Call caller, boolean inUnknown) {
+    if (!language.has(move.ruleIndex)) {
+      return;
+    }
+    Call call = callHere(move.ruleIndex, inUnknown ? 0 : caller.depth + 1);
+    addReturn(call, move.followState, caller);
+    reach(move.target, call);
+    if (call.endedAtStep == step) {
+      reach(move.followState, caller);
+    }
+  }
+
+  private void end(Call call) {
+    call.endedAtStep = step;
+    for (Reading next : call.returns) {
+      reach(next.state(), next.call());
+    }
+  }
+
+  private Call callHere(int rule, int depth) {
+    Call call = calls[rule];
+    if (call == null || call.step != step) {
+      call = new Call(rule, position, step, depth);
+      calls[rule] = call;
+      tooDeep |= depth > MOST_RULES_OPEN;
+    }
+    return call;
+  }
+
+  /**
+   * At an unknown value, makes one call of all the calls of a rule inside the same parentheses.
+   * That can only accept more, and it keeps the work for each value from growing with their number.
+   */
+  private Call merged(Call call) {
+    int outside = innermostParenthesis();
+    if (call.position <= outside) {
+      return call;
+    }
+    ArrayDeque<Call> waiting = new ArrayDeque<>(List.of(call));
+    while (!waiting.isEmpty()) {
+      Call old = waiting.pop();
+      if (old.mergedAtStep == step) {
+        continue;
+      }
+      old.mergedAtStep = step;
+      for (Reading next : old.returns) {
+        Call caller = next.call();
+        if (caller.position > outside) {
+          waiting.push(caller);
+          caller = callHere(caller.rule, 0);
+        }
+        addReturn(callHere(old.rule, 0), next.state(), caller);
+      }
+    }
+    return callHere(call.rule, 0);
+  }
+
+  private static void addReturn(Call call, ATNState state, Call caller) {
+    for (Reading known : call.returns) {
+      if (known.call() == caller && known.state().stateNumber == state.stateNumber) {
+        return;
+      }
+    }
+    call.returns.add(new Reading(state, caller));
+  }
+
+  private void reach(ATNState state, Call call) {
+    Seen latest = seen[state.stateNumber];
+    Seen thisStep = latest != null && latest.step() == step ? latest : null;
+    for (Seen before = thisStep; before != null; before = before.earlier()) {
+      if (before.call() == call) {
+        return;
+      }
+    }
+    seen[state.stateNumber] = new Seen(step, call, thisStep);
+    todo.push(new Reading(state, call));
+  }
+
+  private int innermostParenthesis() {
+    return openParentheses.isEmpty() ? -1 : openParentheses.peek();
+  }
+}
