@@ -1,0 +1,122 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Invocation.Script;
+import dev.hiveprep.client.OptionReader.Option;
+import dev.hiveprep.client.OptionReader.Takes;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import dev.hiveprep.variable.Definition;
+import dev.hiveprep.variable.Namespace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Beeline's command line. */
+final class BeelineArguments {
+  private static final String BARE_URL = "jdbc:hive2://";
+  private static final String DELIMITER = "delimiter=";
+
+  private BeelineArguments() {}
+
+  /** Some distributions of Hive 3 start Beeline for {@code hive}, and their users pass its options. */
+  static boolean areMeant(List<Text> args) {
+    for (Text arg : args) {
+      String word = arg.string();
+      if (word.equals("-u") || word.equals("-n") || (word.startsWith("--") && word.matches("(?i)--(silent|verbose|force|show\\w+|outputformat)=.*"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static Invocation read(List<Text> args, @Nullable HiveVersion version) {
+    OptionReader line = new OptionReader(Client.BEELINE, version, options(), args);
+    PassedVariables passed = new PassedVariables(line);
+    List<Option> urls = line.named("u");
+    Text url = urls.isEmpty() ? null : urls.get(0).values().get(0);
+    if (url != null) {
+      passed.definitions.addAll(JdbcUrl.definitions(url));
+    }
+    passed.add(Namespace.HIVECONF, "hiveconf");
+    passed.add(Namespace.HIVEVAR, "hivevar");
+    if (url != null && url.string().equalsIgnoreCase(BARE_URL) && !passed.definitions.isEmpty()) {
+      line.fault(url, "with the bare URL " + BARE_URL + " Beeline drops every --hivevar and --hiveconf", "write " + BARE_URL + "/default");
+      for (Definition dropped : passed.definitions) {
+        passed.wasMeant(dropped.variable().namespace(), Text.at(dropped.variable().name(), dropped.at()));
+      }
+      passed.definitions.clear();
+    }
+    reportCliOptions(line, passed);
+    List<Script> scripts = initFiles(line, version);
+    CliArguments.addMain(line, line.only("f"), valuesOf(line, "e"), scripts);
+    passed.reportStrays(Client.BEELINE);
+    String delimiter = ";";
+    for (Option option : line.options) {
+      boolean given = option.name().startsWith(DELIMITER) && option.name().length() > DELIMITER.length();
+      delimiter = given && hasHive3Options(version) ? option.name().substring(DELIMITER.length()) : delimiter;
+    }
+    return new Invocation(Client.BEELINE, passed.definitions, passed.misspoken, null, scripts, delimiter, line.open, line.faults);
+  }
+
+  private static boolean hasHive3Options(@Nullable HiveVersion version) {
+    return version == null || version.isAtLeast(HiveVersion.V3_1);
+  }
+
+  private static List<Script> initFiles(OptionReader line, @Nullable HiveVersion version) {
+    List<Script> scripts = new ArrayList<>();
+    for (Text file : valuesOf(line, "i")) {
+      if (scripts.isEmpty() || hasHive3Options(version)) {
+        scripts.add(Script.path(file, false));
+      } else {
+        line.fault(file, "Beeline before Hive 3 runs only the first file of -i", "SOURCE this one from the first");
+      }
+    }
+    return scripts;
+  }
+
+  private static void reportCliOptions(OptionReader line, PassedVariables passed) {
+    for (Option option : line.named("d", "define")) {
+      Text value = option.values().get(0);
+      if (option.name().equals("define") || value.string().contains("=")) {
+        String meaning = option.name().equals("d") ? "Beeline's -d names the JDBC driver, and defines no variable" : "Beeline ignores --define";
+        line.fault(option.flag(), meaning, "use --hivevar");
+        passed.wasMeant(Namespace.HIVEVAR, value);
+      }
+    }
+    for (Option option : line.named("database")) {
+      line.fault(option.flag(), "Beeline ignores --database", "put the database in the JDBC URL");
+    }
+  }
+
+  /** Beeline's own long options are taken for values here, and then do nothing. */
+  private static List<Text> valuesOf(OptionReader line, String name) {
+    List<Text> values = new ArrayList<>();
+    for (Option option : line.named(name)) {
+      for (Text value : option.values()) {
+        if (values.isEmpty() || !value.string().matches("--\\w+(=.*)?")) {
+          values.add(value);
+        }
+      }
+    }
+    return values;
+  }
+
+  /** With two options of the Hive CLI, so that their use can be reported. */
+  private static Map<String, Takes> options() {
+    Map<String, Takes> options = new HashMap<>();
+    for (String name : List.of("r", "reconnect", "h", "help")) {
+      options.put(name, Takes.NOTHING);
+    }
+    for (String name : List.of("d", "u", "c", "n", "w", "password-file", "a", "f", "property-file", "define", "database")) {
+      options.put(name, Takes.ONE);
+    }
+    options.put("p", Takes.ONE_IF_THERE);
+    options.put("i", Takes.ALL_THAT_FOLLOW);
+    options.put("e", Takes.ALL_THAT_FOLLOW);
+    options.put("hivevar", Takes.PAIR);
+    options.put("hiveconf", Takes.PAIR);
+    return options;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Beeline's own commands, which start with an exclamation mark and may be abbreviated. */
+final class BeelineCommands {
+  private static final List<String> NAMES =
+      List.of(
+          ("? addlocaldriverjar addlocaldrivername all autocommit batch brief call close closeall"
+                  + " columns commit connect dbinfo delimiter describe done dropall exit exportedkeys"
+                  + " go help history importedkeys indexes isolation list manual metadata nativesql"
+                  + " nullemptystring open outputformat primarykeys procedures properties quit"
+                  + " reconnect record rehash rollback run save scan script set sh sql tables"
+                  + " typeinfo verbose")
+              .split(" "));
+
+  private BeelineCommands() {}
+
+  /** The full name of the command on this line, or null if Beeline finds none or several. */
+  static @Nullable String nameOf(String line, HiveVersion version) {
+    String rest = line.substring(1).trim();
+    String typed = rest.substring(0, Command.wordEnd(rest, 0));
+    List<String> matches = new ArrayList<>();
+    for (String name : NAMES) {
+      if (name.startsWith(typed) && (version.isAtLeast(HiveVersion.V3_1) || !name.equals("delimiter"))) {
+        matches.add(name);
+      }
+    }
+    return matches.size() == 1 ? matches.get(0) : matches.contains(rest) ? rest : null;
+  }
+
+  /** The command on a trimmed line; fatal if Beeline has none of the name. */
+  static Command parse(Text line, HiveVersion version) {
+    String name = nameOf(line.string(), version);
+    Text arguments = Command.of(Kind.BEELINE, line.slice(1)).arguments();
+    return switch (name == null ? "" : name) {
+      case "" -> new Command(Kind.FATAL, line, arguments);
+      case "quit", "done", "exit" -> new Command(Kind.QUIT, line, arguments);
+      case "sh" -> new Command(Kind.SHELL, line, arguments);
+      case "run" -> new Command(Kind.RUN, line, unquoted(arguments));
+      default -> new Command(Kind.BEELINE, line, arguments);
+    };
+  }
+
+  static Text unquoted(Text word) {
+    String chars = word.string();
+    boolean quoted =
+        chars.length() > 1 && "'\"".indexOf(chars.charAt(0)) >= 0 && chars.endsWith(chars.substring(0, 1));
+    return quoted ? word.slice(1, chars.length() - 1) : word;
+  }
+}

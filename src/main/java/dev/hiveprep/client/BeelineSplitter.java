@@ -1,0 +1,151 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a script exactly as Beeline does. */
+final class BeelineSplitter implements Splitter {
+  private static final String SQL_PREFIX = "sql";
+
+  private final HiveVersion version;
+  private final Supplier<String> delimiter;
+
+  BeelineSplitter(HiveVersion version, Supplier<String> delimiter) {
+    this.version = version.isAtLeast(HiveVersion.V3_1) ? HiveVersion.V3_1 : HiveVersion.V2_3;
+    this.delimiter = delimiter;
+  }
+
+  @Override
+  public void split(Text script, Entry entry, Consumer<Command> next) {
+    Lines lines = new Lines(script);
+    switch (entry) {
+      case INLINE -> dispatch(script, null, next);
+      case SOURCE -> splitSourced(script, next);
+      case RUN -> splitRun(lines, next);
+      default -> {
+        for (Text line = lines.next(); line != null; line = lines.next()) {
+          dispatch(line, lines, next);
+        }
+      }
+    }
+  }
+
+  private void dispatch(Text untrimmed, @Nullable Lines following, Consumer<Command> next) {
+    Text line = untrimmed.trim();
+    String chars = line.string();
+    if (isIdle(chars)) {
+      return;
+    }
+    if (chars.startsWith("!") && !SQL_PREFIX.equals(BeelineCommands.nameOf(chars, version))) {
+      next.accept(BeelineCommands.parse(line, version));
+      return;
+    }
+    Text statements = gather(chars.startsWith("!") ? line.slice(1) : line, following);
+    Terminators.PAIRING_QUOTES.split(statements, delimiter.get(), part -> handOn(part, next));
+  }
+
+  private static boolean isIdle(String line) {
+    return line.isEmpty() || CommentRemover.isCommentLine(line) || line.equals("?") || line.equalsIgnoreCase("help");
+  }
+
+  /** Joins lines, without their comments, until one ends with the delimiter. */
+  private Text gather(Text first, @Nullable Lines following) {
+    CommentRemover remover = new CommentRemover(version);
+    Text last = remover.fromLine(first);
+    Text.Builder gathered = new Text.Builder().append(last);
+    while (following != null && !isComplete(gathered, last.string())) {
+      Text line = following.next();
+      if (line == null) {
+        break;
+      }
+      Text kept = remover.fromLine(line);
+      if (kept.length() > 0) {
+        gathered.append(Lines.after(last, "\n")).append(kept);
+        last = kept;
+      }
+    }
+    return gathered.build().trim();
+  }
+
+  private boolean isComplete(Text.Builder gathered, String lastLine) {
+    if (lastLine.endsWith(delimiter.get())) {
+      return true;
+    }
+    // Where the remover has lost count of quotes, a comment may still follow the last delimiter.
+    if (!lastLine.contains("--") || !lastLine.contains(delimiter.get())) {
+      return false;
+    }
+    List<Text> parts = new ArrayList<>();
+    Terminators.PAIRING_QUOTES.split(gathered.build(), delimiter.get(), parts::add);
+    return !parts.isEmpty() && parts.get(parts.size() - 1).string().trim().startsWith("--");
+  }
+
+  /** SOURCE drops comment lines, and then splits at every delimiter, whatever it stands in. */
+  private void splitSourced(Text script, Consumer<Command> next) {
+    Text.Builder kept = new Text.Builder();
+    Lines lines = new Lines(script);
+    for (Text line = lines.next(); line != null; line = lines.next()) {
+      if (!CommentRemover.isCommentLine(line.string())) {
+        kept.append(line).append(Lines.after(line, "\n"));
+      } else if (version == HiveVersion.V2_3) {
+        next.accept(Command.of(Kind.FATAL, line));
+        return;
+      }
+    }
+    if (kept.length() == 0) {
+      next.accept(Command.of(Kind.FATAL, script));
+      return;
+    }
+    Text text = kept.build();
+    for (int start = 0; start < text.length(); ) {
+      int found = text.string().indexOf(delimiter.get(), start);
+      int end = found < 0 ? text.length() : found;
+      handOn(text.slice(start, end), next);
+      start = end + delimiter.get().length();
+    }
+  }
+
+  /** {@code !run} joins lines by their ends before it looks for comments. */
+  private void splitRun(Lines lines, Consumer<Command> next) {
+    for (Text first = lines.next(); first != null; first = lines.next()) {
+      Text last = first.trim();
+      Text.Builder joined = new Text.Builder().append(last);
+      boolean single = isIdle(last.string()) || last.string().startsWith("!");
+      while (!single && !last.string().endsWith(delimiter.get())) {
+        Text line = lines.next();
+        if (line == null) {
+          joined.append(Lines.after(last, delimiter.get()));
+          break;
+        }
+        joined.append(Lines.after(last, version == HiveVersion.V2_3 ? " \n" : "\n"));
+        last = line.trim();
+        joined.append(last);
+      }
+      dispatch(joined.build(), null, next);
+    }
+  }
+
+  private void handOn(Text part, Consumer<Command> next) {
+    Text text = part.trim();
+    String chars = text.string();
+    if (chars.isEmpty() || CommentRemover.isCommentLine(chars)) {
+      return;
+    }
+    if (Command.isSource(chars)) {
+      next.accept(Command.of(Kind.SOURCE, text));
+    } else if (chars.startsWith("!")) {
+      next.accept(BeelineCommands.parse(text, version));
+    } else {
+      Text sent = chars.startsWith(SQL_PREFIX) ? text.slice(SQL_PREFIX.length()) : text;
+      Text bare = CommentRemover.fromCommand(sent, version);
+      Kind kind = Command.kindOf(bare.string(), version);
+      next.accept(Command.of(kind, kind == Kind.SQL ? sent : bare));
+    }
+  }
+}

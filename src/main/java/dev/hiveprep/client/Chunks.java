@@ -1,0 +1,251 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Chunk.Ending;
+import dev.hiveprep.client.Chunk.Range;
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.source.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a script as its author meant it, knowing comments, strings and each client's commands. The
+ * lexer can't do this: a command's arguments are not SQL, and {@code /data/*} starts no comment.
+ */
+public final class Chunks {
+  private static final char BYTE_ORDER_MARK = '\uFEFF';
+  private static final int LONGEST_COMMAND_START = 64;
+
+  private final Text script;
+  private final String chars;
+  private final Target target;
+  private final Supplier<String> delimiter;
+  private int position;
+  private boolean blockCommentsClose = true;
+
+  private List<Range> comments = new ArrayList<>();
+  private List<Range> oddities = new ArrayList<>();
+  private final List<Range> omitted = new ArrayList<>();
+  private boolean delicate;
+  private String terminator = ";";
+
+  public Chunks(Text script, Target target, Supplier<String> delimiter) {
+    this.script = script;
+    this.chars = script.string();
+    this.target = target;
+    this.delimiter = delimiter;
+    this.position = !chars.isEmpty() && chars.charAt(0) == BYTE_ORDER_MARK ? 1 : 0;
+  }
+
+  public @Nullable Chunk next() {
+    if (position >= chars.length()) {
+      return null;
+    }
+    int start = position;
+    comments = new ArrayList<>();
+    oddities = new ArrayList<>();
+    delicate = false;
+    terminator = delimiter.get();
+    skipToCommand();
+    omitted.clear();
+    if (chars.startsWith("!sql ", position) && target.client() == Client.BEELINE) {
+      position += "!sql ".length();
+    }
+    int first = position;
+    Kind kind = Command.cliKindOf(opening(first), target.newestVersion());
+    Command beeline = kind == Kind.SHELL ? beelineCommand() : null;
+    if (beeline != null) {
+      return new Chunk(start, position, beeline, Ending.LINE_END, comments, oddities, true);
+    }
+    Ending ending = scanBody(kind);
+    Text text = withoutOmitted(first, position);
+    position += ending == Ending.TERMINATOR ? terminator.length() : 0;
+    // Without its comments a statement may turn out to be a command, such as quit.
+    kind = omitted.isEmpty() ? kind : Command.cliKindOf(text.string().trim(), target.newestVersion());
+    Command command = text.string().isBlank() ? null : kind == Kind.SHELL ? Command.shell(text) : Command.of(kind, text);
+    delicate |= !oddities.isEmpty() || kind == Kind.SHELL;
+    return new Chunk(start, position, command, ending, comments, oddities, delicate);
+  }
+
+  /** Enough of the command at this offset to tell its kind. */
+  private String opening(int first) {
+    String opening = chars.substring(first, Math.min(first + LONGEST_COMMAND_START, chars.length()));
+    int end = opening.indexOf(terminator);
+    return (end < 0 ? opening : opening.substring(0, end)).trim();
+  }
+
+  private void skipToCommand() {
+    while (position < chars.length()) {
+      char c = chars.charAt(position);
+      if (c <= ' ' || (c == Text.UNKNOWN && RunOns.precedesCommand(chars, position + 1))) {
+        position++;
+      } else if (c == '#' || chars.startsWith("--", position)) {
+        delicate |= c == '#' || !isInFirstColumn();
+        lineComment();
+      } else if (chars.startsWith("/*", position) && !chars.startsWith("/*+", position) && blockComment()) {
+        delicate = true;
+      } else {
+        return;
+      }
+    }
+  }
+
+  /** Reads a command that runs to the end of its line; null for the CLI's shell escape. */
+  private @Nullable Command beelineCommand() {
+    int end = Lines.endOfLine(chars, position);
+    int terminated = chars.substring(position, end).indexOf(terminator);
+    boolean beeline = target.client() == Client.BEELINE;
+    if (terminated >= 0 && !(beeline && Lines.startsLine(chars, position))) {
+      end = position + terminated;
+    }
+    Command command = BeelineCommands.parse(script.slice(position, end).trim(), target.newestVersion());
+    boolean shell = command.kind() == Kind.FATAL || command.kind() == Kind.SHELL;
+    if (shell && !beeline && (command.kind() == Kind.FATAL || terminated >= 0 || target.client() != null)) {
+      return null;
+    }
+    position = end + (chars.startsWith(terminator, end) ? terminator.length() : 0);
+    return command.kind() == Kind.FATAL ? Command.shell(command.text()) : command;
+  }
+
+  /** Moves to the end of the command, before its terminator. */
+  private Ending scanBody(Kind kind) {
+    boolean sql = kind == Kind.SQL;
+    RunOns runOns = sql ? null : new RunOns(chars, position, kind);
+    char terminatorStart = terminator.charAt(0);
+    while (position < chars.length()) {
+      char c = chars.charAt(position);
+      if (c == terminatorStart && chars.startsWith(terminator, position)) {
+        return Ending.TERMINATOR;
+      }
+      if (runOns != null && runOns.startsStatement(position)) {
+        return Ending.NEXT_STATEMENT;
+      }
+      switch (c) {
+        case '\'', '"', '`' -> quoted(c, sql);
+        case '\\' -> backslash();
+        case '-' -> dash(kind);
+        case '#' -> hash();
+        case '/' -> position += sql && chars.startsWith("/*", position) && blockComment() ? 0 : 1;
+        default -> position++;
+      }
+    }
+    return Ending.SCRIPT_END;
+  }
+
+  private void quoted(char quote, boolean sql) {
+    int start = position;
+    boolean odd = false;
+    int i = start + 1;
+    for (; i < chars.length() && chars.charAt(i) != quote; i++) {
+      char c = chars.charAt(i);
+      if (Lines.isLineEnd(c) && !sql && RunOns.endsCommand(chars, i, terminator)) {
+        // A lone quote in a command's arguments is meant as a plain character.
+        i = start;
+        break;
+      }
+      odd |= c == '\'' || c == '"' || c == ';' || Lines.isLineEnd(c) || (quote == '`' && (c == '-' || c == '\\'));
+      if (c == '\\' && quote != '`' && i + 1 < chars.length()) {
+        i++;
+        odd |= "'\";\r\n".indexOf(chars.charAt(i)) >= 0 || (chars.charAt(i) == '\\' && isQuote(i + 1));
+      }
+    }
+    position = i == chars.length() && !sql ? start + 1 : Math.min(i + 1, chars.length());
+    if (odd || position == start + 1) {
+      oddities.add(new Range(start, position));
+    }
+  }
+
+  private boolean isQuote(int offset) {
+    return chars.startsWith("'", offset) || chars.startsWith("\"", offset);
+  }
+
+  private void backslash() {
+    delicate = true;
+    if (chars.startsWith(terminator, position + 1)) {
+      omitted.add(new Range(position, position + 1));
+      position += terminator.length();
+    } else if (isQuote(position + 1) || chars.startsWith("\\", position + 1)) {
+      position++;
+    }
+    position++;
+  }
+
+  private void dash(Kind kind) {
+    if (!chars.startsWith("--", position)) {
+      position++;
+    } else if (kind == Kind.SQL || isInFirstColumn() || !isArgument(kind)) {
+      boolean firstColumn = isInFirstColumn();
+      Range comment = lineComment();
+      delicate |= !firstColumn && (kind != Kind.SQL || holdsAny(comment, ";'\"`\\$"));
+    } else {
+      oddities.add(new Range(position, position + 2));
+      position += 2;
+    }
+  }
+
+  /** In a command, {@code --flag;} and {@code a--b;} are meant as text. */
+  private boolean isArgument(Kind kind) {
+    if (kind == Kind.SHELL) {
+      return true;
+    }
+    int end = Lines.endOfLine(chars, position);
+    return position + 2 < end && chars.charAt(position + 2) > ' ' && holdsAny(new Range(position, end), terminator);
+  }
+
+  private void hash() {
+    if (Lines.startsLine(chars, position)) {
+      delicate = true;
+      lineComment();
+    } else {
+      position++;
+    }
+  }
+
+  private Range lineComment() {
+    Range comment = new Range(position, Lines.endOfLine(chars, position));
+    comments.add(comment);
+    omitted.add(comment);
+    position = comment.end();
+    return comment;
+  }
+
+  /** Moves past a block comment, which stays in the text for the parser; false if it never ends. */
+  private boolean blockComment() {
+    int close = blockCommentsClose ? chars.indexOf("*/", position + 2) : -1;
+    blockCommentsClose = close >= 0;
+    if (close >= 0) {
+      Range comment = new Range(position, close + 2);
+      comments.add(comment);
+      delicate |= holdsAny(comment, ";'\"`\\#-");
+      position = comment.end();
+    }
+    return close >= 0;
+  }
+
+  private boolean isInFirstColumn() {
+    return position == 0 || Lines.isLineEnd(chars.charAt(position - 1)) || chars.charAt(position - 1) == BYTE_ORDER_MARK;
+  }
+
+  private boolean holdsAny(Range range, String characters) {
+    for (int i = range.start(); i < range.end(); i++) {
+      if (characters.indexOf(chars.charAt(i)) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Text withoutOmitted(int start, int end) {
+    if (omitted.isEmpty()) {
+      return script.slice(start, end);
+    }
+    Text.Builder kept = new Text.Builder();
+    int copied = start;
+    for (Range range : omitted) {
+      kept.append(script, copied, range.start());
+      copied = range.end();
+    }
+    return kept.append(script, copied, end).build();
+  }
+}

@@ -1,0 +1,67 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Invocation.Script;
+import dev.hiveprep.client.OptionReader.Option;
+import dev.hiveprep.client.OptionReader.Takes;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import dev.hiveprep.variable.Namespace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The command line of the Hive CLI, which spark-sql shares. */
+final class CliArguments {
+  private CliArguments() {}
+
+  static Invocation read(Client client, List<Text> args, @Nullable HiveVersion version) {
+    OptionReader line = new OptionReader(client, version, options(client), args);
+    PassedVariables passed = new PassedVariables(line);
+    passed.add(Namespace.HIVECONF, "conf", "c", "hiveconf");
+    // --hivevar beats -d, whatever their order.
+    passed.add(Namespace.HIVEVAR, "d", "define");
+    passed.add(Namespace.HIVEVAR, "hivevar");
+    List<Script> scripts = new ArrayList<>();
+    for (Option init : line.named("i")) {
+      scripts.add(Script.path(init.values().get(0), false));
+    }
+    Text inline = line.only("e");
+    addMain(line, line.only("f"), inline == null ? List.of() : List.of(inline), scripts);
+    Text database = line.only("database");
+    passed.reportStrays(client);
+    return new Invocation(client, passed.definitions, passed.misspoken, database, scripts, ";", line.open, line.faults);
+  }
+
+  static void addMain(OptionReader line, @Nullable Text file, List<Text> inline, List<Script> scripts) {
+    if (file != null && !inline.isEmpty()) {
+      line.fault(line.named("e").get(0).flag(), "-e and -f can't be used together", "run the file first with -i, or SOURCE it in -e");
+    }
+    for (Text sql : inline) {
+      scripts.add(Script.text(sql, Entry.INLINE));
+    }
+    if (file != null) {
+      scripts.add(Script.path(file, true));
+    }
+  }
+
+  /** With the old -h and -p, and what Hive's start-up script takes for itself. */
+  private static Map<String, Takes> options(Client client) {
+    Map<String, Takes> options = new HashMap<>();
+    for (String name : List.of("S", "silent", "v", "verbose", "H", "help", "skiphbasecp", "skiphadoopversion", "debug")) {
+      options.put(name, Takes.NOTHING);
+    }
+    for (String name : List.of("e", "f", "i", "database", "h", "p", "service", "config", "auxpath")) {
+      options.put(name, Takes.ONE);
+    }
+    for (String name : List.of("d", "define", "hivevar", "hiveconf")) {
+      options.put(name, Takes.PAIR);
+    }
+    if (client == Client.SPARK) {
+      options.put("conf", Takes.PAIR);
+      options.put("c", Takes.PAIR);
+    }
+    return options;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.function.Consumer;
+
+/** Reads a script exactly as the Hive CLI does. */
+final class CliSplitter implements Splitter {
+  private final HiveVersion version;
+
+  CliSplitter(HiveVersion version) {
+    this.version = version;
+  }
+
+  @Override
+  public void split(Text script, Entry entry, Consumer<Command> next) {
+    switch (entry) {
+      case INLINE -> splitText(script, next);
+      case STANDARD_INPUT -> splitTyped(script, next);
+      default -> splitText(withoutCommentLines(script), next);
+    }
+  }
+
+  /** Only a comment in the first column is dropped, and that even inside a string. */
+  private static Text withoutCommentLines(Text script) {
+    Text.Builder kept = new Text.Builder().append(script, 0, 0);
+    Lines lines = new Lines(script);
+    for (Text line = lines.next(); line != null; line = lines.next()) {
+      if (!line.string().startsWith("--")) {
+        kept.append(line).append(Lines.after(line, "\n"));
+      }
+    }
+    return kept.build();
+  }
+
+  /** At the prompt nothing runs until a line ends with a semicolon. */
+  private void splitTyped(Text script, Consumer<Command> next) {
+    Text.Builder typed = new Text.Builder();
+    Lines lines = new Lines(script);
+    for (Text line = lines.next(); line != null; line = lines.next()) {
+      String trimmed = line.string().trim();
+      if (typed.length() > 0) {
+        typed.append(Text.at("\n", line.site(0, 0)));
+      }
+      if (!trimmed.startsWith("--")) {
+        typed.append(line);
+        if (trimmed.endsWith(";") && !trimmed.endsWith("\\;")) {
+          splitText(typed.build(), next);
+          typed = new Text.Builder();
+        }
+      }
+    }
+  }
+
+  private void splitText(Text text, Consumer<Command> next) {
+    Terminators.ofCli(version).split(text, ";", part -> handOn(part, next));
+  }
+
+  private void handOn(Text part, Consumer<Command> next) {
+    Text bare = CommentRemover.fromCommand(part, version);
+    if (bare.string().isBlank()) {
+      return;
+    }
+    Kind kind = Command.cliKindOf(bare.string(), version);
+    // The parser and the shell get the text with its comments.
+    next.accept(kind == Kind.SHELL ? Command.shell(part) : Command.of(kind, kind == Kind.SQL ? part : bare));
+  }
+}

@@ -1,0 +1,125 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.Locale;
+
+/**
+ * One command as a client has cut it out of a script, before substitution.
+ *
+ * @param arguments the words after the command's name; for SQL, the whole statement
+ */
+public record Command(Kind kind, Text text, Text arguments) {
+  /** What a client does with a command. */
+  public enum Kind {
+    SQL,
+    SET,
+    RESET,
+    ADD,
+    DELETE,
+    DFS,
+    COMPILE,
+    SHELL,
+    SOURCE,
+    QUIT,
+    /** LIST, RELOAD and LLAP, which change nothing that a script can see. */
+    HOUSEKEEPING,
+    /** Beeline's {@code !run}. */
+    RUN,
+    /** Any other of Beeline's own commands. */
+    BEELINE,
+    /** What makes Beeline stop with an error, or never return. */
+    FATAL;
+
+    public String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** True for what reaches Hive, a file system or a shell. */
+    public boolean isExecuted() {
+      return switch (this) {
+        case SQL, SET, ADD, DELETE, DFS, COMPILE, SHELL -> true;
+        default -> false;
+      };
+    }
+  }
+
+  /** A command of this kind, whose name is its first word. */
+  static Command of(Kind kind, Text text) {
+    Text trimmed = text.trim();
+    int nameEnd = kind == Kind.SQL ? 0 : wordEnd(trimmed.string(), 0);
+    return new Command(kind, trimmed, trimmed.slice(nameEnd).trim());
+  }
+
+  static Command shell(Text text) {
+    Text trimmed = text.trim();
+    return new Command(Kind.SHELL, trimmed, trimmed.slice(1));
+  }
+
+  /** The kind that Hive's server side gives to a trimmed command: by its first two words. */
+  static Kind kindOf(String command, HiveVersion version) {
+    int firstEnd = wordEnd(command, 0);
+    if (firstEnd > "compile".length()) {
+      return Kind.SQL;
+    }
+    String first = command.substring(0, firstEnd).toLowerCase(Locale.ROOT);
+    int secondStart = firstEnd;
+    while (secondStart < command.length() && isSpace(command.charAt(secondStart))) {
+      secondStart++;
+    }
+    String second = command.substring(secondStart, wordEnd(command, secondStart)).toLowerCase(Locale.ROOT);
+    if (second.equals("role") || second.equals("from")) {
+      return Kind.SQL;
+    }
+    return switch (first) {
+      case "set" -> second.equals("autocommit") ? Kind.SQL : Kind.SET;
+      case "reset" -> Kind.RESET;
+      case "add" -> Kind.ADD;
+      case "delete" -> Kind.DELETE;
+      case "dfs" -> Kind.DFS;
+      case "compile" -> Kind.COMPILE;
+      case "list" -> Kind.HOUSEKEEPING;
+      case "reload" -> second.equals("function") ? Kind.SQL : Kind.HOUSEKEEPING;
+      case "llap" ->
+          version.isAtLeast(HiveVersion.V3_1) && (second.equals("cluster") || second.equals("cache"))
+              ? Kind.HOUSEKEEPING
+              : Kind.SQL;
+      default -> Kind.SQL;
+    };
+  }
+
+  /** As {@link #kindOf}, with the commands that the Hive CLI handles by itself. */
+  static Kind cliKindOf(String command, HiveVersion version) {
+    if (command.equalsIgnoreCase("quit") || command.equalsIgnoreCase("exit")) {
+      return Kind.QUIT;
+    }
+    return isSource(command) ? Kind.SOURCE : command.startsWith("!") ? Kind.SHELL : kindOf(command, version);
+  }
+
+  static boolean isSource(String command) {
+    return command.regionMatches(true, 0, "source", 0, 6) && wordEnd(command, 0) == 6;
+  }
+
+  /** False for a command that only the other client has. */
+  public boolean isUnderstoodBy(Client client) {
+    boolean beeline = client == Client.BEELINE;
+    return switch (kind) {
+      case RUN, BEELINE -> beeline;
+      case QUIT -> beeline == text.string().startsWith("!");
+      case SHELL -> !beeline || text.string().startsWith("!sh ");
+      default -> true;
+    };
+  }
+
+  static int wordEnd(String text, int start) {
+    int end = start;
+    while (end < text.length() && !isSpace(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  static boolean isSpace(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+}

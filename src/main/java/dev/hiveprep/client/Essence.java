@@ -1,0 +1,36 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.syntax.Tokens;
+
+/** What is left of a command without its comments and layout, for telling two apart. */
+public final class Essence {
+  private Essence() {}
+
+  /** Strings count to the letter. */
+  public static String exact(Kind kind, String text) {
+    Tokens tokens = Tokens.of(text);
+    StringBuilder essence = new StringBuilder(kind.id());
+    for (int i = 0; i < tokens.size(); i++) {
+      Tokens.Kind token = tokens.kind(i);
+      boolean comment = token == Tokens.Kind.LINE_COMMENT || token == Tokens.Kind.BLOCK_COMMENT;
+      // At the end of a command's arguments, what looks like a comment is part of the value.
+      if (!comment || (kind != Kind.SQL && i == tokens.size() - 1)) {
+        essence.append(' ').append(text, tokens.start(i), tokens.end(i));
+      }
+    }
+    return essence.toString();
+  }
+
+  /** Blind also to what clients harmlessly do inside strings: indentation, and {@code \;}. */
+  public static String loose(Kind kind, String text) {
+    String exact = exact(kind, text).replace("\\;", ";");
+    StringBuilder essence = new StringBuilder();
+    for (int i = 0; i < exact.length(); i++) {
+      if (exact.charAt(i) > ' ') {
+        essence.append(exact.charAt(i));
+      }
+    }
+    return essence.toString();
+  }
+}

@@ -1,0 +1,95 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Chunk.Ending;
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands on each command as the client reads it, or, where the client would misread it, as its
+ * author meant it, with a finding. So one slip gives one finding, and the rest is still checked.
+ */
+final class ForgivingSplitter implements Splitter {
+  private final Target target;
+  private final Supplier<String> delimiter;
+  private final Consumer<Diagnostic> findings;
+
+  ForgivingSplitter(Target target, Supplier<String> delimiter, Consumer<Diagnostic> findings) {
+    this.target = target;
+    this.delimiter = delimiter;
+    this.findings = findings;
+  }
+
+  @Override
+  public void split(Text script, Entry entry, Consumer<Command> next) {
+    Chunks chunks = new Chunks(script, target, delimiter);
+    boolean first = true;
+    boolean empty = true;
+    for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
+      Command command = chunk.command();
+      boolean plain = !chunk.delicate() && (entry == Entry.FILE || isBare(chunk, entry));
+      if (command != null && chunk.ending() == Ending.NEXT_STATEMENT) {
+        findings.accept(Misreadings.swallowing(command));
+      } else if (!plain && target.client() != Client.SPARK) {
+        command = tryClients(script, chunk, entry, first);
+      }
+      if (command != null) {
+        next.accept(command);
+      }
+      first = false;
+      empty &= command == null;
+    }
+    if (empty && entry == Entry.SOURCE && target.client() == Client.BEELINE && hasNoCodeLine(script)) {
+      findings.accept(Misreadings.emptySource(script));
+    }
+  }
+
+  private static boolean isBare(Chunk chunk, Entry entry) {
+    return chunk.comments().isEmpty() && (entry != Entry.STANDARD_INPUT || chunk.ending() != Ending.SCRIPT_END);
+  }
+
+  private boolean hasNoCodeLine(Text script) {
+    List<Command> read = new ArrayList<>();
+    new BeelineSplitter(HiveVersion.V3_1, delimiter).split(script, Entry.SOURCE, read::add);
+    return !read.isEmpty() && read.get(0).kind() == Kind.FATAL;
+  }
+
+  /** Reports the clients that misread a chunk, and returns its command as a sound one reads it. */
+  private @Nullable Command tryClients(Text script, Chunk chunk, Entry entry, boolean first) {
+    Command meant = chunk.command();
+    Command chosen = null;
+    List<Trial> failed = new ArrayList<>();
+    for (Client client : target.clients()) {
+      if (meant != null && !meant.isUnderstoodBy(client)) {
+        continue;
+      }
+      Trial firstFailure = null;
+      for (HiveVersion version : target.versions()) {
+        Trial trial = new Trial(script, chunk, first, entry, client, version, delimiter.get());
+        List<Command> read = trial.read(List.of());
+        if (trial.isAsMeant(read)) {
+          chosen = chosen == null && !read.isEmpty() ? read.get(0) : chosen;
+          firstFailure = null;
+          break;
+        }
+        firstFailure = firstFailure == null ? trial : firstFailure;
+      }
+      if (firstFailure != null) {
+        failed.add(firstFailure);
+      }
+    }
+    if (!failed.isEmpty()) {
+      boolean everyClient = failed.size() == target.clients().size();
+      String who = failed.size() > 1 ? "Hive" : target.label(failed.get(0).client());
+      new Misreadings(failed.get(0), who, everyClient ? Severity.ERROR : Severity.WARNING).report(findings);
+    }
+    return chosen == null ? meant : chosen;
+  }
+}

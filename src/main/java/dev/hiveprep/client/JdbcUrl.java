@@ -1,0 +1,57 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.source.Text;
+import dev.hiveprep.variable.Definition;
+import dev.hiveprep.variable.Definition.Origin;
+import dev.hiveprep.variable.Namespace;
+import dev.hiveprep.variable.Variable;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The settings and variables in {@code jdbc:hive2://host/db;session?settings#variables}. */
+final class JdbcUrl {
+  private JdbcUrl() {}
+
+  static List<Definition> definitions(Text quoted) {
+    Text url = BeelineCommands.unquoted(quoted);
+    int hash = url.string().indexOf('#');
+    int settingsEnd = hash < 0 ? url.length() : hash;
+    int question = url.string().indexOf('?');
+    List<Definition> definitions = new ArrayList<>();
+    if (question >= 0 && question < settingsEnd) {
+      addPairs(url.slice(question + 1, settingsEnd), Namespace.HIVECONF, definitions);
+    }
+    if (hash >= 0) {
+      addPairs(url.slice(hash + 1), Namespace.HIVEVAR, definitions);
+    }
+    return definitions;
+  }
+
+  private static void addPairs(Text list, Namespace namespace, List<Definition> definitions) {
+    for (int start = 0; start < list.length(); ) {
+      int semicolon = list.string().indexOf(';', start);
+      int end = semicolon < 0 ? list.length() : semicolon;
+      Text pair = decoded(list.slice(start, end));
+      // Hive's pattern is greedy, so the last '=' ends the name.
+      int equals = pair.string().lastIndexOf('=');
+      if (equals > 0) {
+        Variable variable = new Variable(namespace, pair.string().substring(0, equals));
+        definitions.add(new Definition(variable, pair.slice(equals + 1), pair.site(0, equals), Origin.FLAG));
+      }
+      start = end + 1;
+    }
+  }
+
+  private static Text decoded(Text pair) {
+    if (!pair.isKnown() || !pair.string().contains("%")) {
+      return pair;
+    }
+    try {
+      return Text.at(URLDecoder.decode(pair.string().replace("+", "%2B"), StandardCharsets.UTF_8), pair.site());
+    } catch (IllegalArgumentException notAnEscape) {
+      return pair;
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.source.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a text line by line, as Java's readers do: a line ends at LF, CR or both. */
+final class Lines {
+  private final Text text;
+  private int position;
+
+  Lines(Text text) {
+    this.text = text;
+  }
+
+  @Nullable Text next() {
+    if (position >= text.length()) {
+      return null;
+    }
+    int end = endOfLine(text.string(), position);
+    Text line = text.slice(position, end);
+    position = end + (text.string().startsWith("\r\n", end) ? 2 : 1);
+    return line;
+  }
+
+  static int endOfLine(String text, int from) {
+    int end = from;
+    while (end < text.length() && !isLineEnd(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  static boolean isLineEnd(char c) {
+    return c == '\n' || c == '\r';
+  }
+
+  /** True if only white space stands before this offset on its line. */
+  static boolean startsLine(String text, int offset) {
+    int i = offset - 1;
+    while (i >= 0 && (text.charAt(i) == ' ' || text.charAt(i) == '\t')) {
+      i--;
+    }
+    return i < 0 || isLineEnd(text.charAt(i));
+  }
+
+  /** Characters that a client adds after a piece of text. */
+  static Text after(Text text, String added) {
+    return Text.at(added, text.site(text.length(), text.length()));
+  }
+}

@@ -1,0 +1,218 @@
+package dev.hiveprep.client;
+
+import static dev.hiveprep.diagnostic.RuleId.CLIENT_MISMATCH;
+import static dev.hiveprep.diagnostic.RuleId.COMMENT_HAZARD;
+import static dev.hiveprep.diagnostic.RuleId.MISSING_SEMICOLON;
+
+import dev.hiveprep.client.Chunk.Ending;
+import dev.hiveprep.client.Chunk.Range;
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.Fix;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out why a client misreads a chunk, and says so. */
+final class Misreadings {
+  private static final int MOST_COMMENTS_TRIED = 8;
+  private static final String OWN_LINE = "start the comment in the first column of a line of its own";
+
+  private final Trial trial;
+  private final Chunk chunk;
+  private final String who;
+  private final Severity severity;
+
+  Misreadings(Trial trial, String who, Severity severity) {
+    this.trial = trial;
+    this.chunk = trial.chunk();
+    this.who = who;
+    this.severity = severity;
+  }
+
+  static Diagnostic swallowing(Command command) {
+    return unterminated(command, "this " + nameOf(command) + " has no ';', so it swallows the next statement")
+        .withEffect("Hive takes that statement for more of this command's text, and never runs it");
+  }
+
+  static Diagnostic emptySource(Text script) {
+    return Diagnostic.error(CLIENT_MISMATCH, script.site(0, 0), "Beeline fails on a sourced file that has only comments or nothing")
+        .withHelp("remove the SOURCE, or put a statement in this file");
+  }
+
+  private static Diagnostic unterminated(Command command, String message) {
+    Text text = command.text();
+    Span last = text.site(text.length() - 1, text.length());
+    return Diagnostic.error(MISSING_SEMICOLON, last, message)
+        .withHelp("add ';' here")
+        .withFix(Fix.replacing(last.file().span(last.end(), last.end()), ";", false));
+  }
+
+  private static String nameOf(Command command) {
+    String text = command.text().string();
+    return text.startsWith("!") ? "'!' command" : text.substring(0, Command.wordEnd(text, 0)).toUpperCase(Locale.ROOT);
+  }
+
+  void report(Consumer<Diagnostic> findings) {
+    if (chunk.comments().isEmpty() || !trial.isAsMeant(trial.read(chunk.comments()))) {
+      findings.accept(ofCode());
+      return;
+    }
+    for (Range comment : guiltyComments()) {
+      findings.accept(ofComment(comment));
+    }
+  }
+
+  /** The comments that do harm by themselves, the likeliest tried first. */
+  private List<Range> guiltyComments() {
+    List<Range> suspects = new ArrayList<>(chunk.comments());
+    suspects.sort((a, b) -> suspicion(b) - suspicion(a));
+    List<Range> guilty = new ArrayList<>();
+    for (Range suspect : suspects.subList(0, Math.min(suspects.size(), MOST_COMMENTS_TRIED))) {
+      List<Range> others = new ArrayList<>(chunk.comments());
+      others.removeIf(other -> other.start() == suspect.start());
+      boolean sameCause = suspicion(suspect) < 2 && !guilty.isEmpty();
+      if (!sameCause && !trial.isAsMeant(trial.read(others))) {
+        guilty.add(suspect);
+      }
+    }
+    return guilty.isEmpty() ? suspects.subList(0, 1) : guilty;
+  }
+
+  private int suspicion(Range comment) {
+    String text = textOf(comment);
+    boolean firstColumn = text.startsWith("--") && span(comment).column() == 1;
+    return firstColumn ? 0 : text.startsWith("#") || text.contains(";") || oddQuote(text) != null ? 2 : 1;
+  }
+
+  private Diagnostic ofComment(Range comment) {
+    String text = textOf(comment);
+    Command meant = chunk.command();
+    List<Command> read = trial.read(List.of());
+    boolean beeline = trial.client() == Client.BEELINE;
+    if (!read.isEmpty() && read.get(0).kind() == Kind.FATAL && trial.entry() == Entry.SOURCE) {
+      return finding(COMMENT_HAZARD, comment, " never returns from a sourced file that has a comment line")
+          .withHelp("remove the comment lines, or run the file with !run or -i");
+    }
+    if (text.startsWith("#")) {
+      return ofHash(comment, beeline);
+    }
+    if (beeline && trial.entry() == Entry.INLINE) {
+      return finding(COMMENT_HAZARD, comment, " drops what follows this comment in the text of -e")
+          .withEffect("those statements never run, and Beeline may still exit with 0")
+          .withHelp("remove the comment, or put the statements in a file for -f");
+    }
+    String help = text.startsWith("/*") ? "write it as a '--' comment that starts in the first column" : OWN_LINE;
+    if (text.contains(";")) {
+      return finding(COMMENT_HAZARD, comment, " ends a statement at the ';' in this comment")
+          .withEffect("the rest of the comment is run as the start of another statement")
+          .withHelp("remove the ';', or " + help);
+    }
+    if (oddQuote(text) != null) {
+      return finding(COMMENT_HAZARD, comment, " takes the " + oddQuote(text) + " in this comment for the start of a string")
+          .withEffect("the next ';' is hidden, so statements run together")
+          .withHelp("remove the " + oddQuote(text) + ", or " + help);
+    }
+    if (read.isEmpty() || meant == null) {
+      String what = meant == null ? " sends this comment to the parser as a statement, which fails" : " skips the statement after this comment";
+      return finding(COMMENT_HAZARD, comment, what).withHelp(help);
+    }
+    String what =
+        meant.kind() == Kind.SQL
+            ? " misreads the statement around this comment"
+            : read.get(0).kind() == Kind.SQL
+                ? " sends this " + nameOf(meant) + " to the SQL parser because of this comment"
+                : " takes this comment for part of the " + nameOf(meant);
+    return finding(COMMENT_HAZARD, comment, what).withHelp(help);
+  }
+
+  private Diagnostic ofHash(Range comment, boolean beeline) {
+    String text = textOf(comment);
+    boolean harmless = !text.startsWith("#!") && span(comment).column() == 1 && trial.entry() == Entry.FILE;
+    Span hash = span(new Range(comment.start(), comment.start() + 1));
+    String what = beeline ? " skips the statement after a '#' that does not start its line" : " has no '#' comments";
+    return finding(CLIENT_MISMATCH, comment, what)
+        .withEffect(beeline ? null : "the line goes to the parser with the statement, which fails")
+        .withHelp("start the comment with '--'")
+        .withFix(Fix.replacing(hash, "--", harmless));
+  }
+
+  private Diagnostic ofCode() {
+    for (Range oddity : chunk.oddities()) {
+      Diagnostic finding = ofOddity(oddity);
+      if (finding != null) {
+        return finding;
+      }
+    }
+    Command meant = chunk.command();
+    if (meant != null && trial.entry() == Entry.STANDARD_INPUT && chunk.ending() == Ending.SCRIPT_END) {
+      return unterminated(meant, who + " never runs a statement on its standard input that has no ';'").withSeverity(severity);
+    }
+    Span whole = meant == null ? span(new Range(chunk.start(), chunk.end())) : meant.text().site();
+    boolean bang = meant != null && meant.text().string().startsWith("!");
+    return Diagnostic.of(CLIENT_MISMATCH, severity, whole, who + " does not read this as the one command that it looks like")
+        .withHelp(bang ? "put it on a line of its own, in a file" : "see with dry-run --verbose what it would run");
+  }
+
+  private @Nullable Diagnostic ofOddity(Range oddity) {
+    String text = textOf(oddity);
+    boolean beeline = trial.client() == Client.BEELINE;
+    boolean name = text.startsWith("`");
+    if (text.equals("--") || (name && text.contains("--"))) {
+      return finding(COMMENT_HAZARD, oddity, " takes this '--' for the start of a comment")
+          .withEffect("the rest of the line is lost")
+          .withHelp("pass the text in a variable instead");
+    }
+    if (text.length() == 1) {
+      return finding(MISSING_SEMICOLON, oddity, " takes this lone " + text + " for the start of a string")
+          .withEffect("the next ';' is hidden, so this command swallows what follows")
+          .withHelp("close the quote, or put a backslash before it");
+    }
+    boolean blindToQuotes = beeline ? trial.entry() == Entry.SOURCE : trial.version() == HiveVersion.LEGACY;
+    if (text.replace("\\;", "").contains(";") && (name || blindToQuotes) || (beeline && blindToQuotes && text.contains(";"))) {
+      return finding(CLIENT_MISMATCH, oddity, " ends a statement at the ';' in this " + (name ? "name" : "string"))
+          .withHelp(name ? "write '\\;'" : "write '\\073' for the ';'");
+    }
+    String inner = text.substring(1, Math.max(text.length() - 1, 1));
+    if (oddQuote(inner) != null && (name || !beeline)) {
+      return finding(CLIENT_MISMATCH, oddity, " loses count of quotes at the " + oddQuote(inner) + " in here")
+          .withEffect("the next ';' is hidden, so statements run together")
+          .withHelp("put a backslash before that quote");
+    }
+    if (text.contains("\n--") || (beeline && text.endsWith("\\\\" + text.charAt(0)))) {
+      return finding(COMMENT_HAZARD, oddity, " mistakes what is a comment in or after this string")
+          .withHelp(text.contains("\n--") ? "start no line of a string with '--'" : "write '\\134' for the last backslash");
+    }
+    return null;
+  }
+
+  /** Names a kind of quote that the text holds an odd number of, escaped ones aside. */
+  private static @Nullable String oddQuote(String text) {
+    String bare = text.replace("\\\\", "").replace("\\'", "").replace("\\\"", "");
+    for (String[] quote : new String[][] {{"'", "apostrophe"}, {"\"", "double quote"}, {"`", "backtick"}}) {
+      if ((bare.length() - bare.replace(quote[0], "").length()) % 2 == 1) {
+        return quote[1];
+      }
+    }
+    return null;
+  }
+
+  private Diagnostic finding(RuleId rule, Range range, String whatItDoes) {
+    return Diagnostic.of(rule, severity, span(range), who + whatItDoes);
+  }
+
+  private Span span(Range range) {
+    return trial.script().site(range.start(), range.end());
+  }
+
+  private String textOf(Range range) {
+    return trial.script().string().substring(range.start(), range.end());
+  }
+}

@@ -1,0 +1,80 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.OptionReader.Option;
+import dev.hiveprep.client.OptionReader.Stray;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.variable.Definition;
+import dev.hiveprep.variable.Definition.Origin;
+import dev.hiveprep.variable.Namespace;
+import dev.hiveprep.variable.Variable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects the variables of a command line, and the ways in which people fail to pass one. */
+final class PassedVariables {
+  final List<Definition> definitions = new ArrayList<>();
+  final List<Definition> misspoken = new ArrayList<>();
+
+  private final OptionReader line;
+
+  PassedVariables(OptionReader line) {
+    this.line = line;
+  }
+
+  void add(Namespace namespace, String... optionNames) {
+    for (Option option : line.named(optionNames)) {
+      Text name = option.values().get(0);
+      if (!name.isKnown()) {
+        line.open = true;
+      } else if (name.length() == 0 || name.string().contains(" ")) {
+        line.fault(name, "no reference can read a variable whose name is empty or has a space",
+            "write " + option.flag() + " NAME=VALUE, with the flag as a word of its own");
+        wasMeant(namespace, name);
+      } else if (option.values().size() == 1) {
+        line.faults.add(
+            Diagnostic.warning(RuleId.BAD_ARGUMENT, name.site(), option.flag() + " has a name but no value")
+                .withEffect("Hive gives it the value 'true'")
+                .withHelp("write NAME=VALUE"));
+        define(namespace, name, Text.at("true", name.site()));
+      } else {
+        define(namespace, name, option.values().get(1));
+      }
+    }
+  }
+
+  /** Keeps a variable that a faulty word names from being reported as absent too. */
+  void wasMeant(Namespace namespace, Text word) {
+    String name = word.string().split("=", 2)[0].trim();
+    Variable variable = new Variable(namespace, name);
+    misspoken.add(new Definition(variable, Text.unknown(variable.reference(), word.site()), word.site(), Origin.OUTSIDE));
+  }
+
+  void reportStrays(Client client) {
+    for (Stray stray : line.strays) {
+      Option before = stray.after();
+      boolean afterPair = before != null && before.values().size() == 2;
+      boolean pair = stray.word().string().indexOf('=') > 0;
+      String help = "remove it, or put its flag before it";
+      if (afterPair) {
+        help = pair ? "give each variable its own " + before.flag() : "keep a value with spaces or commas in one word, by quoting it";
+      }
+      if (pair) {
+        wasMeant(afterPair && before.name().equals("hiveconf") ? Namespace.HIVECONF : Namespace.HIVEVAR, stray.word());
+      }
+      // Nothing is lost with an empty word, or with the 'true' of Beeline's '--silent true'.
+      boolean harmless = stray.word().string().isBlank() || (client == Client.BEELINE && !afterPair && !pair);
+      line.faults.add(
+          Diagnostic.of(RuleId.BAD_ARGUMENT, harmless ? Severity.WARNING : Severity.ERROR, stray.word().site(),
+                  "this word belongs to no option")
+              .withEffect(client.label() + " ignores it without a word")
+              .withHelp(help));
+    }
+  }
+
+  private void define(Namespace namespace, Text name, Text value) {
+    definitions.add(new Definition(new Variable(namespace, name.string()), value, name.site(), Origin.FLAG));
+  }
+}

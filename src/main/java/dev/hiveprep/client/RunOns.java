@@ -1,0 +1,115 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Command.Kind;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Watches the arguments of one command for the start of a statement that it would swallow. */
+final class RunOns {
+  private static final Set<String> COMMANDS = Set.of("add", "dfs", "reset", "set", "source");
+  private static final Set<String> STATEMENTS =
+      Set.of(
+          "alter", "analyze", "create", "delete", "desc", "describe", "drop", "explain", "export", "from", "grant",
+          "import", "insert", "load", "merge", "msck", "select", "show", "truncate", "update", "use", "with");
+
+  private final String chars;
+  private final int commandStart;
+  private final Kind kind;
+  private boolean inValue;
+  private int valueWords;
+  private boolean valueIsSql;
+  private int openParentheses;
+
+  RunOns(String chars, int commandStart, Kind kind) {
+    this.chars = chars;
+    this.commandStart = commandStart;
+    this.kind = kind;
+  }
+
+  /** To be asked at each offset outside strings and comments, in order. */
+  boolean startsStatement(int offset) {
+    char c = chars.charAt(offset);
+    if (c <= ' ' || offset == commandStart || chars.startsWith("--", offset)) {
+      return false;
+    }
+    boolean startsValue = inValue && valueWords == 0;
+    if (chars.charAt(offset - 1) <= ' ' || startsValue || chars.charAt(offset - 1) == '(') {
+      String word = wordAt(chars, offset);
+      if (isSwallowed(word, offset)) {
+        return true;
+      }
+      valueIsSql |= inValue && (STATEMENTS.contains(word) || word.equals("union"));
+      valueWords += inValue ? 1 : 0;
+    }
+    inValue |= c == '=';
+    openParentheses += c == '(' ? 1 : c == ')' ? -1 : 0;
+    return false;
+  }
+
+  private boolean isSwallowed(String word, int offset) {
+    if (!COMMANDS.contains(word) && !STATEMENTS.contains(word)) {
+      return false;
+    }
+    boolean command = COMMANDS.contains(word) && startsCommand(chars, offset);
+    if (!Lines.startsLine(chars, offset)) {
+      return kind == Kind.SET && command && word.equals("set") && valueWords == 1 && !valueIsSql;
+    }
+    if (kind != Kind.SET || !inValue) {
+      return command || STATEMENTS.contains(word);
+    }
+    // A value may be a piece of SQL over several lines.
+    if (valueIsSql || openParentheses > 0) {
+      return false;
+    }
+    boolean mayGoOn = valueWords == 0 || (valueWords > 1 && (word.equals("from") || word.equals("desc")));
+    return command || (STATEMENTS.contains(word) && !mayGoOn);
+  }
+
+  /** True if a command such as SET is the next thing after this offset. */
+  static boolean precedesCommand(String chars, int offset) {
+    int start = skipSpace(chars, offset);
+    return start > offset && COMMANDS.contains(wordAt(chars, start)) && startsCommand(chars, start);
+  }
+
+  /** True if the line that ends here has a terminator last, and a statement or nothing follows. */
+  static boolean endsCommand(String chars, int lineEnd, String terminator) {
+    int last = lineEnd;
+    while (chars.charAt(last - 1) == ' ' || chars.charAt(last - 1) == '\t') {
+      last--;
+    }
+    if (!chars.startsWith(terminator, last - terminator.length())) {
+      return false;
+    }
+    int next = skipSpace(chars, lineEnd);
+    String word = wordAt(chars, next);
+    return next == chars.length() || chars.startsWith("--", next) || COMMANDS.contains(word) || STATEMENTS.contains(word);
+  }
+
+  private static boolean startsCommand(String chars, int offset) {
+    return Shape.COMMAND.matcher(chars).region(offset, chars.length()).lookingAt();
+  }
+
+  private static int skipSpace(String chars, int offset) {
+    int i = offset;
+    while (i < chars.length() && chars.charAt(i) <= ' ') {
+      i++;
+    }
+    return i;
+  }
+
+  /** The letters here in lower case, if white space, a semicolon or the end follows them. */
+  private static String wordAt(String chars, int offset) {
+    int end = offset;
+    while (end < chars.length() && Character.isLetter(chars.charAt(end))) {
+      end++;
+    }
+    boolean whole = end == chars.length() || chars.charAt(end) <= ' ' || chars.charAt(end) == ';';
+    return whole ? chars.substring(offset, end).toLowerCase(Locale.ROOT) : "";
+  }
+
+  private static final class Shape {
+    static final Pattern COMMAND =
+        Pattern.compile("(?i)set\\s+[\\w.:-]+\\s*[=;]|add\\s+(jar|file|archive)s?\\s|dfs\\s+-|source\\s+\\S*[./$]|reset\\s*;");
+  }
+}

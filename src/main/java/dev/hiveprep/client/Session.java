@@ -1,0 +1,259 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.client.Step.Assignment;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.variable.AngleReferences;
+import dev.hiveprep.variable.Definition;
+import dev.hiveprep.variable.Definition.Origin;
+import dev.hiveprep.variable.Namespace;
+import dev.hiveprep.variable.Reference;
+import dev.hiveprep.variable.Scope;
+import dev.hiveprep.variable.Substituted;
+import dev.hiveprep.variable.Substitution;
+import dev.hiveprep.variable.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Goes through the commands of one launch as its client would, and executes none. */
+public final class Session {
+  public static final int MAX_SOURCE_DEPTH = 100;
+  public static final int MAX_SOURCED_FILES = 10_000;
+  public static final int MAX_SOURCED_CHARACTERS = 128 << 20;
+
+  /** How a session treats faults and gaps. */
+  public record Manner(boolean forgiving, boolean resolvesAngles, boolean callerMayPassAnything) {
+    /** Does to the letter what the client does, misreadings and all. */
+    public static Manner exact(boolean resolvesAngles) {
+      return new Manner(false, resolvesAngles, false);
+    }
+  }
+
+  /** Hears what a session does, in order. */
+  public interface Listener {
+    default void enter(Text script) {}
+
+    /** Called before the step changes any variable, and before the file of a SOURCE is entered. */
+    void step(Step step);
+
+    default void leave() {}
+
+    default void finding(Diagnostic finding) {}
+  }
+
+  private final Target target;
+  private final Manner manner;
+  private final Scope scope;
+  private final Substitution substitution;
+  private final ScriptLoader loader;
+  private final List<SourceFile> entered = new ArrayList<>();
+  private Listener listener = step -> {};
+  private String delimiter = ";";
+  private int sourcedFiles;
+  private long sourcedCharacters;
+  private boolean quit;
+  private boolean failed;
+  private boolean blind;
+
+  public Session(Target target, Manner manner, Scope scope, ScriptLoader loader) {
+    this.target = target;
+    this.manner = manner;
+    this.scope = scope;
+    this.substitution = new Substitution(scope, target.newestVersion());
+    this.loader = loader;
+  }
+
+  public Target target() {
+    return target;
+  }
+
+  public Manner manner() {
+    return manner;
+  }
+
+  public Scope scope() {
+    return scope;
+  }
+
+  public Substitution substitution() {
+    return substitution;
+  }
+
+  /** True once something that could not be read has run, which may have set any variable. */
+  public boolean isBlind() {
+    return blind;
+  }
+
+  public void run(Invocation invocation, Listener listener) {
+    this.listener = listener;
+    delimiter = invocation.delimiter();
+    invocation.definitions().forEach(this::pass);
+    if (manner.forgiving()) {
+      invocation.misspoken().forEach(scope::define);
+    }
+    Text database = invocation.database();
+    if (database != null) {
+      execute(Command.of(Kind.SQL, Text.at("use ", database.site()).concat(database)));
+    }
+    for (Invocation.Script script : invocation.scripts()) {
+      failed = false;
+      if (script.isPath()) {
+        include(script.text(), script.entry());
+      } else {
+        read(script.text(), script.entry());
+      }
+    }
+  }
+
+  private void pass(Definition definition) {
+    scope.define(definition);
+    Variable variable = definition.variable();
+    if (variable.namespace() == Namespace.HIVECONF && definition.origin() == Origin.FLAG && target.client() != Client.BEELINE) {
+      scope.define(new Definition(variable.in(Namespace.SYSTEM), definition.value(), definition.at(), Origin.FLAG));
+      scope.markResettable(variable.name());
+    }
+  }
+
+  private void include(Text path, Entry entry) {
+    Text script = quit ? null : loader.load(path);
+    if (script != null && entered.contains(script.site(0, 0).file())) {
+      listener.finding(
+          Diagnostic.error(RuleId.RECURSIVE_SOURCE, path.site(), script.site(0, 0).file() + " is already being run here, so it sources itself")
+              .withEffect("Hive repeats its statements until the stack overflows")
+              .withHelp("move what the files share into a third one that sources neither"));
+      fail();
+    } else if (script == null) {
+      blind = true;
+      fail();
+    } else {
+      refuseIfTooMuch(path, script);
+      read(script, entry);
+    }
+  }
+
+  private void refuseIfTooMuch(Text path, Text script) {
+    sourcedCharacters += script.length();
+    if (entered.size() >= MAX_SOURCE_DEPTH) {
+      throw new InputException(path.site(), "SOURCE is nested deeper than the limit of " + MAX_SOURCE_DEPTH + " files");
+    }
+    if (++sourcedFiles > MAX_SOURCED_FILES || sourcedCharacters > MAX_SOURCED_CHARACTERS) {
+      throw new InputException(
+          path.site(), "one launch sources more than the limit of " + MAX_SOURCED_FILES + " files or " + (MAX_SOURCED_CHARACTERS >> 20) + " MiB");
+    }
+  }
+
+  private void read(Text script, Entry entry) {
+    Splitter splitter =
+        manner.forgiving()
+            ? new ForgivingSplitter(target, () -> delimiter, this::misread)
+            : Splitter.of(Objects.requireNonNull(target.client()), target.newestVersion(), () -> delimiter);
+    entered.add(script.site(0, 0).file());
+    listener.enter(script);
+    splitter.split(script, entry, this::execute);
+    listener.leave();
+    entered.remove(entered.size() - 1);
+  }
+
+  private void misread(Diagnostic finding) {
+    if (!quit) {
+      listener.finding(finding);
+    }
+  }
+
+  /** The client gives up on the script that its command line names. */
+  private void fail() {
+    failed = !manner.forgiving();
+  }
+
+  private void execute(Command command) {
+    if (quit || failed) {
+      return;
+    }
+    if (command.kind() == Kind.SET) {
+      set(command);
+      return;
+    }
+    Step step = new Step(command, isSubstituted(command) ? substitute(command.arguments()) : Substituted.unchanged(command.arguments()), null);
+    listener.step(step);
+    switch (command.kind()) {
+      case SQL -> blind |= step.text().string().indexOf(Text.UNKNOWN) == 0 && step.text().expansionAt(0) == null;
+      case SOURCE -> include(step.text(), Entry.SOURCE);
+      case RUN -> include(step.text(), Entry.RUN);
+      case RESET -> reset(command.arguments().string());
+      case QUIT -> quit = target.client() == null || command.isUnderstoodBy(target.client());
+      case BEELINE -> beeline(command);
+      case FATAL -> fail();
+      default -> {}
+    }
+  }
+
+  /** Beeline does not substitute in what it handles itself, but its user meant it to. */
+  private boolean isSubstituted(Command command) {
+    return switch (command.kind()) {
+      case SQL, ADD, DELETE, DFS, COMPILE -> true;
+      case SHELL -> target.client() != Client.BEELINE;
+      case SOURCE, RUN -> target.client() != Client.BEELINE || manner.forgiving();
+      default -> false;
+    };
+  }
+
+  private Substituted substitute(Text text) {
+    return substitution.apply(manner.resolvesAngles() && substitution.isOn() ? AngleReferences.withBraces(text) : text);
+  }
+
+  private void set(Command command) {
+    Text arguments = command.arguments();
+    int equals = arguments.string().indexOf('=');
+    Text name = equals < 0 ? arguments : arguments.slice(0, equals).trim();
+    Variable variable = Variable.setBy(name.string());
+    Text written = arguments.slice(equals < 0 ? arguments.length() : equals + 1).trim();
+    Substituted value = substitute(written);
+    if ((manner.callerMayPassAnything() || blind) && assumePassed(variable, value.text())) {
+      value = substitute(written);
+    }
+    listener.step(new Step(command, value, new Assignment(name, variable, equals >= 0)));
+    blind |= !name.isKnown();
+    if (equals >= 0 && variable.namespace() != Namespace.ENV && value.overflow() == null) {
+      scope.define(new Definition(variable, value.text(), name.site(), Origin.SET));
+      if (!Variable.hasNamespace(name.string())) {
+        scope.markResettable(variable.name());
+      }
+    }
+  }
+
+  /** {@code SET x=${x}} loops for ever only if nobody passes x, so somebody is taken to. */
+  private boolean assumePassed(Variable assigned, Text value) {
+    for (Reference r = Reference.find(value.string(), 0); r != null; r = r.next(value.string())) {
+      if (r.variable().equals(assigned) || r.name().equals(assigned.name())) {
+        Text reference = value.slice(r.start(), r.end());
+        scope.define(new Definition(r.variable(), Text.unknown(reference.toString(), reference.site()), reference.site(), Origin.CALLER));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void reset(String arguments) {
+    List<String> names = new ArrayList<>(arguments.isEmpty() ? List.of() : List.of(arguments.split("\\s+")));
+    if (names.remove("-d")) {
+      scope.resetToDefaults(names);
+    } else {
+      scope.reset(names);
+    }
+  }
+
+  private void beeline(Command command) {
+    String name = BeelineCommands.nameOf(command.text().string(), target.newestVersion());
+    Text arguments = command.arguments();
+    if ("delimiter".equals(name) && arguments.length() > 0) {
+      delimiter = arguments.string();
+    } else if ("connect".equals(name) || "open".equals(name)) {
+      JdbcUrl.definitions(arguments.slice(0, Command.wordEnd(arguments.string(), 0))).forEach(this::pass);
+    }
+  }
+}

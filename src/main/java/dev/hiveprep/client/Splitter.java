@@ -1,0 +1,20 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Cuts a script into commands, handing each on before it reads the next. */
+interface Splitter {
+  void split(Text script, Entry entry, Consumer<Command> next);
+
+  /** The splitter that does exactly what this client does. Only Beeline's delimiter can change. */
+  static Splitter of(Client client, HiveVersion version, Supplier<String> delimiter) {
+    return switch (client) {
+      case HIVE -> new CliSplitter(version);
+      case BEELINE -> new BeelineSplitter(version, delimiter);
+      case SPARK -> new ForgivingSplitter(new Target(client, version), delimiter, finding -> {});
+    };
+  }
+}

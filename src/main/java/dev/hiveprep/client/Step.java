@@ -1,0 +1,34 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.source.Text;
+import dev.hiveprep.variable.Substituted;
+import dev.hiveprep.variable.Variable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A command as it is about to take effect.
+ *
+ * @param substituted its arguments with values in place; for a SET, the value alone
+ * @param assignment what a SET names
+ */
+public record Step(Command command, Substituted substituted, @Nullable Assignment assignment) {
+  /**
+   * The left side of a SET.
+   *
+   * @param hasValue false where the SET only prints the variable
+   */
+  public record Assignment(Text name, Variable variable, boolean hasValue) {}
+
+  public Command.Kind kind() {
+    return command.kind();
+  }
+
+  public Text text() {
+    return substituted.text();
+  }
+
+  /** The words that Hive's part for this kind of command gets. SET substitutes later. */
+  public Text executed() {
+    return (kind() == Command.Kind.SET ? command.arguments() : text()).trim();
+  }
+}

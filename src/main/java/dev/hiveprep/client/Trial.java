@@ -1,0 +1,44 @@
+package dev.hiveprep.client;
+
+import dev.hiveprep.client.Chunk.Range;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One chunk put before one client by itself, to see whether it is read as meant. */
+record Trial(Text script, Chunk chunk, boolean first, Entry entry, Client client, HiveVersion version, String delimiter) {
+
+  /** The commands that the client makes of the chunk, with these ranges blanked out. */
+  List<Command> read(List<Range> blanked) {
+    Text.Builder text = new Text.Builder();
+    int copied = chunk.start();
+    if (!first || entry == Entry.SOURCE) {
+      // Where a chunk starts on its line matters, and so does a sourced file that is empty.
+      boolean midLine = !first && !Lines.startsLine(script.string(), copied);
+      text.append(Text.at(midLine ? delimiter : delimiter + "\n", script.site(copied, copied)));
+    }
+    for (Range range : blanked) {
+      text.append(script, copied, range.start()).append(Text.at(" ", script.site(range.start(), range.end())));
+      copied = range.end();
+    }
+    List<Command> commands = new ArrayList<>();
+    Text alone = text.append(script, copied, chunk.end()).build();
+    Splitter.of(client, version, () -> delimiter).split(alone, entry, commands::add);
+    return commands;
+  }
+
+  boolean isAsMeant(List<Command> read) {
+    Command meant = chunk.command();
+    if (meant == null || read.size() != 1) {
+      return meant == null && read.isEmpty();
+    }
+    Command got = read.get(0);
+    String gotText = got.arguments().string();
+    String meantText = meant.arguments().string();
+    return got.kind() == meant.kind()
+        && (gotText.equals(meantText)
+            || Essence.loose(got.kind(), gotText).equals(Essence.loose(meant.kind(), meantText))
+            || (meant.text().string().startsWith("!sh ") && got.text().string().startsWith("!sh ")));
+  }
+}
