@@ -20,11 +20,16 @@ final class BeelineArguments {
 
   private BeelineArguments() {}
 
-  /** Some distributions of Hive 3 start Beeline for {@code hive}, and their users pass its options. */
+  /**
+   * Some distributions of Hive 3 start Beeline for {@code hive}, and their users pass its options.
+   */
   static boolean areMeant(List<Text> args) {
     for (Text arg : args) {
       String word = arg.string();
-      if (word.equals("-u") || word.equals("-n") || (word.startsWith("--") && word.matches("(?i)--(silent|verbose|force|show\\w+|outputformat)=.*"))) {
+      if (word.equals("-u")
+          || word.equals("-n")
+          || (word.startsWith("--")
+              && word.matches("(?i)--(silent|verbose|force|show\\w+|outputformat)=.*"))) {
         return true;
       }
     }
@@ -42,9 +47,13 @@ final class BeelineArguments {
     passed.add(Namespace.HIVECONF, "hiveconf");
     passed.add(Namespace.HIVEVAR, "hivevar");
     if (url != null && url.string().equalsIgnoreCase(BARE_URL) && !passed.definitions.isEmpty()) {
-      line.fault(url, "with the bare URL " + BARE_URL + " Beeline drops every --hivevar and --hiveconf", "write " + BARE_URL + "/default");
+      line.fault(
+          url,
+          "with the bare URL " + BARE_URL + " Beeline drops every --hivevar and --hiveconf",
+          "write " + BARE_URL + "/default");
       for (Definition dropped : passed.definitions) {
-        passed.wasMeant(dropped.variable().namespace(), Text.at(dropped.variable().name(), dropped.at()));
+        passed.wasMeant(
+            dropped.variable().namespace(), Text.at(dropped.variable().name(), dropped.at()));
       }
       passed.definitions.clear();
     }
@@ -54,10 +63,22 @@ final class BeelineArguments {
     passed.reportStrays(Client.BEELINE);
     String delimiter = ";";
     for (Option option : line.options) {
-      boolean given = option.name().startsWith(DELIMITER) && option.name().length() > DELIMITER.length();
-      delimiter = given && hasHive3Options(version) ? option.name().substring(DELIMITER.length()) : delimiter;
+      boolean given =
+          option.name().startsWith(DELIMITER) && option.name().length() > DELIMITER.length();
+      delimiter =
+          given && hasHive3Options(version)
+              ? option.name().substring(DELIMITER.length())
+              : delimiter;
     }
-    return new Invocation(Client.BEELINE, passed.definitions, passed.misspoken, null, scripts, delimiter, line.open, line.faults);
+    return new Invocation(
+        Client.BEELINE,
+        passed.definitions,
+        passed.misspoken,
+        null,
+        scripts,
+        delimiter,
+        line.open,
+        line.faults);
   }
 
   private static boolean hasHive3Options(@Nullable HiveVersion version) {
@@ -70,7 +91,10 @@ final class BeelineArguments {
       if (scripts.isEmpty() || hasHive3Options(version)) {
         scripts.add(Script.path(file, false));
       } else {
-        line.fault(file, "Beeline before Hive 3 runs only the first file of -i", "SOURCE this one from the first");
+        line.fault(
+            file,
+            "Beeline before Hive 3 runs only the first file of -i",
+            "SOURCE this one from the first");
       }
     }
     return scripts;
@@ -80,7 +104,10 @@ final class BeelineArguments {
     for (Option option : line.named("d", "define")) {
       Text value = option.values().get(0);
       if (option.name().equals("define") || value.string().contains("=")) {
-        String meaning = option.name().equals("d") ? "Beeline's -d names the JDBC driver, and defines no variable" : "Beeline ignores --define";
+        String meaning =
+            option.name().equals("d")
+                ? "Beeline's -d names the JDBC driver, and defines no variable"
+                : "Beeline ignores --define";
         line.fault(option.flag(), meaning, "use --hivevar");
         passed.wasMeant(Namespace.HIVEVAR, value);
       }
@@ -90,15 +117,10 @@ final class BeelineArguments {
     }
   }
 
-  /** Beeline's own long options are taken for values here, and then do nothing. */
   private static List<Text> valuesOf(OptionReader line, String name) {
     List<Text> values = new ArrayList<>();
     for (Option option : line.named(name)) {
-      for (Text value : option.values()) {
-        if (values.isEmpty() || !value.string().matches("--\\w+(=.*)?")) {
-          values.add(value);
-        }
-      }
+      values.addAll(option.values());
     }
     return values;
   }
@@ -109,7 +131,19 @@ final class BeelineArguments {
     for (String name : List.of("r", "reconnect", "h", "help")) {
       options.put(name, Takes.NOTHING);
     }
-    for (String name : List.of("d", "u", "c", "n", "w", "password-file", "a", "f", "property-file", "define", "database")) {
+    for (String name :
+        List.of(
+            "d",
+            "u",
+            "c",
+            "n",
+            "w",
+            "password-file",
+            "a",
+            "f",
+            "property-file",
+            "define",
+            "database")) {
       options.put(name, Takes.ONE);
     }
     options.put("p", Takes.ONE_IF_THERE);

@@ -12,11 +12,11 @@ final class BeelineCommands {
   private static final List<String> NAMES =
       List.of(
           ("? addlocaldriverjar addlocaldrivername all autocommit batch brief call close closeall"
-                  + " columns commit connect dbinfo delimiter describe done dropall exit exportedkeys"
-                  + " go help history importedkeys indexes isolation list manual metadata nativesql"
-                  + " nullemptystring open outputformat primarykeys procedures properties quit"
-                  + " reconnect record rehash rollback run save scan script set sh sql tables"
-                  + " typeinfo verbose")
+               + " columns commit connect dbinfo delimiter describe done dropall exit exportedkeys"
+               + " go help history importedkeys indexes isolation list manual metadata nativesql"
+               + " nullemptystring open outputformat primarykeys procedures properties quit"
+               + " reconnect record rehash rollback run save scan script set sh sql tables typeinfo"
+               + " verbose")
               .split(" "));
 
   private BeelineCommands() {}
@@ -27,7 +27,8 @@ final class BeelineCommands {
     String typed = rest.substring(0, Command.wordEnd(rest, 0));
     List<String> matches = new ArrayList<>();
     for (String name : NAMES) {
-      if (name.startsWith(typed) && (version.isAtLeast(HiveVersion.V3_1) || !name.equals("delimiter"))) {
+      if (name.startsWith(typed)
+          && (version.isAtLeast(HiveVersion.V3_1) || !name.equals("delimiter"))) {
         matches.add(name);
       }
     }
@@ -50,7 +51,9 @@ final class BeelineCommands {
   static Text unquoted(Text word) {
     String chars = word.string();
     boolean quoted =
-        chars.length() > 1 && "'\"".indexOf(chars.charAt(0)) >= 0 && chars.endsWith(chars.substring(0, 1));
+        chars.length() > 1
+            && "'\"".indexOf(chars.charAt(0)) >= 0
+            && chars.endsWith(chars.substring(0, 1));
     return quoted ? word.slice(1, chars.length() - 1) : word;
   }
 }

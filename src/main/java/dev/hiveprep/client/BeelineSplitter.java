@@ -51,7 +51,10 @@ final class BeelineSplitter implements Splitter {
   }
 
   private static boolean isIdle(String line) {
-    return line.isEmpty() || CommentRemover.isCommentLine(line) || line.equals("?") || line.equalsIgnoreCase("help");
+    return line.isEmpty()
+        || CommentRemover.isCommentLine(line)
+        || line.equals("?")
+        || line.equalsIgnoreCase("help");
   }
 
   /** Joins lines, without their comments, until one ends with the delimiter. */

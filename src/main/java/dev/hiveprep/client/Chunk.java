@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param delicate false if every client is sure to read it as meant
  */
 public record Chunk(
-    int start, int end, @Nullable Command command, Ending ending, List<Range> comments, List<Range> oddities, boolean delicate) {
+    int start,
+    int end,
+    @Nullable Command command,
+    Ending ending,
+    List<Range> comments,
+    List<Range> oddities,
+    boolean delicate) {
 
   /** Offsets into the script. */
   public record Range(int start, int end) {}

@@ -62,15 +62,20 @@ public final class Chunks {
     Text text = withoutOmitted(first, position);
     position += ending == Ending.TERMINATOR ? terminator.length() : 0;
     // Without its comments a statement may turn out to be a command, such as quit.
-    kind = omitted.isEmpty() ? kind : Command.cliKindOf(text.string().trim(), target.newestVersion());
-    Command command = text.string().isBlank() ? null : kind == Kind.SHELL ? Command.shell(text) : Command.of(kind, text);
+    kind =
+        omitted.isEmpty() ? kind : Command.cliKindOf(text.string().trim(), target.newestVersion());
+    Command command =
+        text.string().isBlank()
+            ? null
+            : kind == Kind.SHELL ? Command.shell(text) : Command.of(kind, text);
     delicate |= !oddities.isEmpty() || kind == Kind.SHELL;
     return new Chunk(start, position, command, ending, comments, oddities, delicate);
   }
 
   /** Enough of the command at this offset to tell its kind. */
   private String opening(int first) {
-    String opening = chars.substring(first, Math.min(first + LONGEST_COMMAND_START, chars.length()));
+    String opening =
+        chars.substring(first, Math.min(first + LONGEST_COMMAND_START, chars.length()));
     int end = opening.indexOf(terminator);
     return (end < 0 ? opening : opening.substring(0, end)).trim();
   }
@@ -83,7 +88,9 @@ public final class Chunks {
       } else if (c == '#' || chars.startsWith("--", position)) {
         delicate |= c == '#' || !isInFirstColumn();
         lineComment();
-      } else if (chars.startsWith("/*", position) && !chars.startsWith("/*+", position) && blockComment()) {
+      } else if (chars.startsWith("/*", position)
+          && !chars.startsWith("/*+", position)
+          && blockComment()) {
         delicate = true;
       } else {
         return;
@@ -99,9 +106,12 @@ public final class Chunks {
     if (terminated >= 0 && !(beeline && Lines.startsLine(chars, position))) {
       end = position + terminated;
     }
-    Command command = BeelineCommands.parse(script.slice(position, end).trim(), target.newestVersion());
+    Command command =
+        BeelineCommands.parse(script.slice(position, end).trim(), target.newestVersion());
     boolean shell = command.kind() == Kind.FATAL || command.kind() == Kind.SHELL;
-    if (shell && !beeline && (command.kind() == Kind.FATAL || terminated >= 0 || target.client() != null)) {
+    if (shell
+        && !beeline
+        && (command.kind() == Kind.FATAL || terminated >= 0 || target.client() != null)) {
       return null;
     }
     position = end + (chars.startsWith(terminator, end) ? terminator.length() : 0);
@@ -144,10 +154,16 @@ public final class Chunks {
         i = start;
         break;
       }
-      odd |= c == '\'' || c == '"' || c == ';' || Lines.isLineEnd(c) || (quote == '`' && (c == '-' || c == '\\'));
+      odd |=
+          c == '\''
+              || c == '"'
+              || c == ';'
+              || Lines.isLineEnd(c)
+              || (quote == '`' && (c == '-' || c == '\\'));
       if (c == '\\' && quote != '`' && i + 1 < chars.length()) {
         i++;
-        odd |= "'\";\r\n".indexOf(chars.charAt(i)) >= 0 || (chars.charAt(i) == '\\' && isQuote(i + 1));
+        odd |=
+            "'\";\r\n".indexOf(chars.charAt(i)) >= 0 || (chars.charAt(i) == '\\' && isQuote(i + 1));
       }
     }
     position = i == chars.length() && !sql ? start + 1 : Math.min(i + 1, chars.length());
@@ -190,7 +206,9 @@ public final class Chunks {
       return true;
     }
     int end = Lines.endOfLine(chars, position);
-    return position + 2 < end && chars.charAt(position + 2) > ' ' && holdsAny(new Range(position, end), terminator);
+    return position + 2 < end
+        && chars.charAt(position + 2) > ' '
+        && holdsAny(new Range(position, end), terminator);
   }
 
   private void hash() {
@@ -224,7 +242,9 @@ public final class Chunks {
   }
 
   private boolean isInFirstColumn() {
-    return position == 0 || Lines.isLineEnd(chars.charAt(position - 1)) || chars.charAt(position - 1) == BYTE_ORDER_MARK;
+    return position == 0
+        || Lines.isLineEnd(chars.charAt(position - 1))
+        || chars.charAt(position - 1) == BYTE_ORDER_MARK;
   }
 
   private boolean holdsAny(Range range, String characters) {

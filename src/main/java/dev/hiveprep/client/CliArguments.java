@@ -31,12 +31,24 @@ final class CliArguments {
     addMain(line, line.only("f"), inline == null ? List.of() : List.of(inline), scripts);
     Text database = line.only("database");
     passed.reportStrays(client);
-    return new Invocation(client, passed.definitions, passed.misspoken, database, scripts, ";", line.open, line.faults);
+    return new Invocation(
+        client,
+        passed.definitions,
+        passed.misspoken,
+        database,
+        scripts,
+        ";",
+        line.open,
+        line.faults);
   }
 
-  static void addMain(OptionReader line, @Nullable Text file, List<Text> inline, List<Script> scripts) {
+  static void addMain(
+      OptionReader line, @Nullable Text file, List<Text> inline, List<Script> scripts) {
     if (file != null && !inline.isEmpty()) {
-      line.fault(line.named("e").get(0).flag(), "-e and -f can't be used together", "run the file first with -i, or SOURCE it in -e");
+      line.fault(
+          line.named("e").get(0).flag(),
+          "-e and -f can't be used together",
+          "run the file first with -i, or SOURCE it in -e");
     }
     for (Text sql : inline) {
       scripts.add(Script.text(sql, Entry.INLINE));
@@ -46,13 +58,13 @@ final class CliArguments {
     }
   }
 
-  /** With the old -h and -p, and what Hive's start-up script takes for itself. */
+  /** With the old -h and -p. */
   private static Map<String, Takes> options(Client client) {
     Map<String, Takes> options = new HashMap<>();
-    for (String name : List.of("S", "silent", "v", "verbose", "H", "help", "skiphbasecp", "skiphadoopversion", "debug")) {
+    for (String name : List.of("S", "silent", "v", "verbose", "H", "help")) {
       options.put(name, Takes.NOTHING);
     }
-    for (String name : List.of("e", "f", "i", "database", "h", "p", "service", "config", "auxpath")) {
+    for (String name : List.of("e", "f", "i", "database", "h", "p")) {
       options.put(name, Takes.ONE);
     }
     for (String name : List.of("d", "define", "hivevar", "hiveconf")) {

@@ -67,7 +67,8 @@ public record Command(Kind kind, Text text, Text arguments) {
     while (secondStart < command.length() && isSpace(command.charAt(secondStart))) {
       secondStart++;
     }
-    String second = command.substring(secondStart, wordEnd(command, secondStart)).toLowerCase(Locale.ROOT);
+    String second =
+        command.substring(secondStart, wordEnd(command, secondStart)).toLowerCase(Locale.ROOT);
     if (second.equals("role") || second.equals("from")) {
       return Kind.SQL;
     }
@@ -81,7 +82,8 @@ public record Command(Kind kind, Text text, Text arguments) {
       case "list" -> Kind.HOUSEKEEPING;
       case "reload" -> second.equals("function") ? Kind.SQL : Kind.HOUSEKEEPING;
       case "llap" ->
-          version.isAtLeast(HiveVersion.V3_1) && (second.equals("cluster") || second.equals("cache"))
+          version.isAtLeast(HiveVersion.V3_1)
+                  && (second.equals("cluster") || second.equals("cache"))
               ? Kind.HOUSEKEEPING
               : Kind.SQL;
       default -> Kind.SQL;
@@ -93,7 +95,9 @@ public record Command(Kind kind, Text text, Text arguments) {
     if (command.equalsIgnoreCase("quit") || command.equalsIgnoreCase("exit")) {
       return Kind.QUIT;
     }
-    return isSource(command) ? Kind.SOURCE : command.startsWith("!") ? Kind.SHELL : kindOf(command, version);
+    return isSource(command)
+        ? Kind.SOURCE
+        : command.startsWith("!") ? Kind.SHELL : kindOf(command, version);
   }
 
   static boolean isSource(String command) {

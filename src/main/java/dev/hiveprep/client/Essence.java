@@ -4,11 +4,11 @@ import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.syntax.Tokens;
 
 /** What is left of a command without its comments and layout, for telling two apart. */
-public final class Essence {
+final class Essence {
   private Essence() {}
 
   /** Strings count to the letter. */
-  public static String exact(Kind kind, String text) {
+  static String exact(Kind kind, String text) {
     Tokens tokens = Tokens.of(text);
     StringBuilder essence = new StringBuilder(kind.id());
     for (int i = 0; i < tokens.size(); i++) {
@@ -23,7 +23,7 @@ public final class Essence {
   }
 
   /** Blind also to what clients harmlessly do inside strings: indentation, and {@code \;}. */
-  public static String loose(Kind kind, String text) {
+  static String loose(Kind kind, String text) {
     String exact = exact(kind, text).replace("\\;", ";");
     StringBuilder essence = new StringBuilder();
     for (int i = 0; i < exact.length(); i++) {

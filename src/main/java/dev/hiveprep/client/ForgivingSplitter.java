@@ -46,13 +46,17 @@ final class ForgivingSplitter implements Splitter {
       first = false;
       empty &= command == null;
     }
-    if (empty && entry == Entry.SOURCE && target.client() == Client.BEELINE && hasNoCodeLine(script)) {
+    if (empty
+        && entry == Entry.SOURCE
+        && target.client() == Client.BEELINE
+        && hasNoCodeLine(script)) {
       findings.accept(Misreadings.emptySource(script));
     }
   }
 
   private static boolean isBare(Chunk chunk, Entry entry) {
-    return chunk.comments().isEmpty() && (entry != Entry.STANDARD_INPUT || chunk.ending() != Ending.SCRIPT_END);
+    return chunk.comments().isEmpty()
+        && (entry != Entry.STANDARD_INPUT || chunk.ending() != Ending.SCRIPT_END);
   }
 
   private boolean hasNoCodeLine(Text script) {
@@ -88,7 +92,8 @@ final class ForgivingSplitter implements Splitter {
     if (!failed.isEmpty()) {
       boolean everyClient = failed.size() == target.clients().size();
       String who = failed.size() > 1 ? "Hive" : target.label(failed.get(0).client());
-      new Misreadings(failed.get(0), who, everyClient ? Severity.ERROR : Severity.WARNING).report(findings);
+      new Misreadings(failed.get(0), who, everyClient ? Severity.ERROR : Severity.WARNING)
+          .report(findings);
     }
     return chosen == null ? meant : chosen;
   }

@@ -43,8 +43,12 @@ public record Invocation(
 
   /** Reads a client's arguments. The version is null where it is unknown. */
   public static Invocation of(Client client, @Nullable HiveVersion version, List<Text> args) {
-    boolean beeline = client == Client.BEELINE || (client == Client.HIVE && version == null && BeelineArguments.areMeant(args));
-    return beeline ? BeelineArguments.read(args, version) : CliArguments.read(client, args, version);
+    boolean beeline =
+        client == Client.BEELINE
+            || (client == Client.HIVE && version == null && BeelineArguments.areMeant(args));
+    return beeline
+        ? BeelineArguments.read(args, version)
+        : CliArguments.read(client, args, version);
   }
 
   public @Nullable Script mainScript() {

@@ -38,7 +38,8 @@ final class JdbcUrl {
       int equals = pair.string().lastIndexOf('=');
       if (equals > 0) {
         Variable variable = new Variable(namespace, pair.string().substring(0, equals));
-        definitions.add(new Definition(variable, pair.slice(equals + 1), pair.site(0, equals), Origin.FLAG));
+        definitions.add(
+            new Definition(variable, pair.slice(equals + 1), pair.site(0, equals), Origin.FLAG));
       }
       start = end + 1;
     }
@@ -49,7 +50,9 @@ final class JdbcUrl {
       return pair;
     }
     try {
-      return Text.at(URLDecoder.decode(pair.string().replace("+", "%2B"), StandardCharsets.UTF_8), pair.site());
+      return Text.at(
+          URLDecoder.decode(pair.string().replace("+", "%2B"), StandardCharsets.UTF_8),
+          pair.site());
     } catch (IllegalArgumentException notAnEscape) {
       return pair;
     }

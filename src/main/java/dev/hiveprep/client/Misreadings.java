@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds out why a client misreads a chunk, and says so. */
 final class Misreadings {
   private static final int MOST_COMMENTS_TRIED = 8;
-  private static final String OWN_LINE = "start the comment in the first column of a line of its own";
+  private static final String OWN_LINE =
+      "start the comment in the first column of a line of its own";
 
   private final Trial trial;
   private final Chunk chunk;
@@ -38,12 +39,16 @@ final class Misreadings {
   }
 
   static Diagnostic swallowing(Command command) {
-    return unterminated(command, "this " + nameOf(command) + " has no ';', so it swallows the next statement")
+    return unterminated(
+            command, "this " + nameOf(command) + " has no ';', so it swallows the next statement")
         .withEffect("Hive takes that statement for more of this command's text, and never runs it");
   }
 
   static Diagnostic emptySource(Text script) {
-    return Diagnostic.error(CLIENT_MISMATCH, script.site(0, 0), "Beeline fails on a sourced file that has only comments or nothing")
+    return Diagnostic.error(
+            CLIENT_MISMATCH,
+            script.site(0, 0),
+            "Beeline fails on a sourced file that has only comments or nothing")
         .withHelp("remove the SOURCE, or put a statement in this file");
   }
 
@@ -57,7 +62,9 @@ final class Misreadings {
 
   private static String nameOf(Command command) {
     String text = command.text().string();
-    return text.startsWith("!") ? "'!' command" : text.substring(0, Command.wordEnd(text, 0)).toUpperCase(Locale.ROOT);
+    return text.startsWith("!")
+        ? "'!' command"
+        : text.substring(0, Command.wordEnd(text, 0)).toUpperCase(Locale.ROOT);
   }
 
   void report(Consumer<Diagnostic> findings) {
@@ -89,7 +96,9 @@ final class Misreadings {
   private int suspicion(Range comment) {
     String text = textOf(comment);
     boolean firstColumn = text.startsWith("--") && span(comment).column() == 1;
-    return firstColumn ? 0 : text.startsWith("#") || text.contains(";") || oddQuote(text) != null ? 2 : 1;
+    return firstColumn
+        ? 0
+        : text.startsWith("#") || text.contains(";") || oddQuote(text) != null ? 2 : 1;
   }
 
   private Diagnostic ofComment(Range comment) {
@@ -98,7 +107,8 @@ final class Misreadings {
     List<Command> read = trial.read(List.of());
     boolean beeline = trial.client() == Client.BEELINE;
     if (!read.isEmpty() && read.get(0).kind() == Kind.FATAL && trial.entry() == Entry.SOURCE) {
-      return finding(COMMENT_HAZARD, comment, " never returns from a sourced file that has a comment line")
+      return finding(
+              COMMENT_HAZARD, comment, " never returns from a sourced file that has a comment line")
           .withHelp("remove the comment lines, or run the file with !run or -i");
     }
     if (text.startsWith("#")) {
@@ -109,19 +119,28 @@ final class Misreadings {
           .withEffect("those statements never run, and Beeline may still exit with 0")
           .withHelp("remove the comment, or put the statements in a file for -f");
     }
-    String help = text.startsWith("/*") ? "write it as a '--' comment that starts in the first column" : OWN_LINE;
+    String help =
+        text.startsWith("/*")
+            ? "write it as a '--' comment that starts in the first column"
+            : OWN_LINE;
     if (text.contains(";")) {
       return finding(COMMENT_HAZARD, comment, " ends a statement at the ';' in this comment")
           .withEffect("the rest of the comment is run as the start of another statement")
           .withHelp("remove the ';', or " + help);
     }
     if (oddQuote(text) != null) {
-      return finding(COMMENT_HAZARD, comment, " takes the " + oddQuote(text) + " in this comment for the start of a string")
+      return finding(
+              COMMENT_HAZARD,
+              comment,
+              " takes the " + oddQuote(text) + " in this comment for the start of a string")
           .withEffect("the next ';' is hidden, so statements run together")
           .withHelp("remove the " + oddQuote(text) + ", or " + help);
     }
     if (read.isEmpty() || meant == null) {
-      String what = meant == null ? " sends this comment to the parser as a statement, which fails" : " skips the statement after this comment";
+      String what =
+          meant == null
+              ? " sends this comment to the parser as a statement, which fails"
+              : " skips the statement after this comment";
       return finding(COMMENT_HAZARD, comment, what).withHelp(help);
     }
     String what =
@@ -135,9 +154,13 @@ final class Misreadings {
 
   private Diagnostic ofHash(Range comment, boolean beeline) {
     String text = textOf(comment);
-    boolean harmless = !text.startsWith("#!") && span(comment).column() == 1 && trial.entry() == Entry.FILE;
+    boolean harmless =
+        !text.startsWith("#!") && span(comment).column() == 1 && trial.entry() == Entry.FILE;
     Span hash = span(new Range(comment.start(), comment.start() + 1));
-    String what = beeline ? " skips the statement after a '#' that does not start its line" : " has no '#' comments";
+    String what =
+        beeline
+            ? " skips the statement after a '#' that does not start its line"
+            : " has no '#' comments";
     return finding(CLIENT_MISMATCH, comment, what)
         .withEffect(beeline ? null : "the line goes to the parser with the statement, which fails")
         .withHelp("start the comment with '--'")
@@ -152,13 +175,24 @@ final class Misreadings {
       }
     }
     Command meant = chunk.command();
-    if (meant != null && trial.entry() == Entry.STANDARD_INPUT && chunk.ending() == Ending.SCRIPT_END) {
-      return unterminated(meant, who + " never runs a statement on its standard input that has no ';'").withSeverity(severity);
+    if (meant != null
+        && trial.entry() == Entry.STANDARD_INPUT
+        && chunk.ending() == Ending.SCRIPT_END) {
+      return unterminated(
+              meant, who + " never runs a statement on its standard input that has no ';'")
+          .withSeverity(severity);
     }
     Span whole = meant == null ? span(new Range(chunk.start(), chunk.end())) : meant.text().site();
     boolean bang = meant != null && meant.text().string().startsWith("!");
-    return Diagnostic.of(CLIENT_MISMATCH, severity, whole, who + " does not read this as the one command that it looks like")
-        .withHelp(bang ? "put it on a line of its own, in a file" : "see with dry-run --verbose what it would run");
+    return Diagnostic.of(
+            CLIENT_MISMATCH,
+            severity,
+            whole,
+            who + " does not read this as the one command that it looks like")
+        .withHelp(
+            bang
+                ? "put it on a line of its own, in a file"
+                : "see with dry-run --verbose what it would run");
   }
 
   private @Nullable Diagnostic ofOddity(Range oddity) {
@@ -171,24 +205,36 @@ final class Misreadings {
           .withHelp("pass the text in a variable instead");
     }
     if (text.length() == 1) {
-      return finding(MISSING_SEMICOLON, oddity, " takes this lone " + text + " for the start of a string")
+      return finding(
+              MISSING_SEMICOLON, oddity, " takes this lone " + text + " for the start of a string")
           .withEffect("the next ';' is hidden, so this command swallows what follows")
           .withHelp("close the quote, or put a backslash before it");
     }
-    boolean blindToQuotes = beeline ? trial.entry() == Entry.SOURCE : trial.version() == HiveVersion.LEGACY;
-    if (text.replace("\\;", "").contains(";") && (name || blindToQuotes) || (beeline && blindToQuotes && text.contains(";"))) {
-      return finding(CLIENT_MISMATCH, oddity, " ends a statement at the ';' in this " + (name ? "name" : "string"))
+    boolean blindToQuotes =
+        beeline ? trial.entry() == Entry.SOURCE : trial.version() == HiveVersion.LEGACY;
+    if (text.replace("\\;", "").contains(";") && (name || blindToQuotes)
+        || (beeline && blindToQuotes && text.contains(";"))) {
+      return finding(
+              CLIENT_MISMATCH,
+              oddity,
+              " ends a statement at the ';' in this " + (name ? "name" : "string"))
           .withHelp(name ? "write '\\;'" : "write '\\073' for the ';'");
     }
     String inner = text.substring(1, Math.max(text.length() - 1, 1));
     if (oddQuote(inner) != null && (name || !beeline)) {
-      return finding(CLIENT_MISMATCH, oddity, " loses count of quotes at the " + oddQuote(inner) + " in here")
+      return finding(
+              CLIENT_MISMATCH,
+              oddity,
+              " loses count of quotes at the " + oddQuote(inner) + " in here")
           .withEffect("the next ';' is hidden, so statements run together")
           .withHelp("put a backslash before that quote");
     }
     if (text.contains("\n--") || (beeline && text.endsWith("\\\\" + text.charAt(0)))) {
       return finding(COMMENT_HAZARD, oddity, " mistakes what is a comment in or after this string")
-          .withHelp(text.contains("\n--") ? "start no line of a string with '--'" : "write '\\134' for the last backslash");
+          .withHelp(
+              text.contains("\n--")
+                  ? "start no line of a string with '--'"
+                  : "write '\\134' for the last backslash");
     }
     return null;
   }
@@ -196,7 +242,8 @@ final class Misreadings {
   /** Names a kind of quote that the text holds an odd number of, escaped ones aside. */
   private static @Nullable String oddQuote(String text) {
     String bare = text.replace("\\\\", "").replace("\\'", "").replace("\\\"", "");
-    for (String[] quote : new String[][] {{"'", "apostrophe"}, {"\"", "double quote"}, {"`", "backtick"}}) {
+    for (String[] quote :
+        new String[][] {{"'", "apostrophe"}, {"\"", "double quote"}, {"`", "backtick"}}) {
       if ((bare.length() - bare.replace(quote[0], "").length()) % 2 == 1) {
         return quote[1];
       }

@@ -39,10 +39,12 @@ final class OptionReader {
   private final List<Text> words = new ArrayList<>();
   private int next;
 
-  OptionReader(Client client, @Nullable HiveVersion version, Map<String, Takes> known, List<Text> args) {
+  OptionReader(
+      Client client, @Nullable HiveVersion version, Map<String, Takes> known, List<Text> args) {
     this.client = client;
     this.known = known;
-    this.stripsEitherQuote = version != null && version != HiveVersion.V4_0 && client != Client.SPARK;
+    this.stripsEitherQuote =
+        version != null && version != HiveVersion.V4_0 && client != Client.SPARK;
     args.forEach(this::addSplit);
     boolean pastOptions = false;
     while (next < words.size()) {
@@ -50,7 +52,8 @@ final class OptionReader {
       String chars = word.string();
       if (chars.equals("--")) {
         pastOptions = true;
-      } else if (startsUnknown(word) || (chars.startsWith("-") && !isOption(chars) && !nameIsKnown(chars))) {
+      } else if (startsUnknown(word)
+          || (chars.startsWith("-") && !isOption(chars) && !nameIsKnown(chars))) {
         open = true;
       } else if (!pastOptions && chars.startsWith("-") && chars.length() > 1) {
         option(word);
@@ -74,7 +77,10 @@ final class OptionReader {
   @Nullable Text only(String name) {
     List<Option> uses = named(name);
     for (Option ignored : uses.subList(Math.min(1, uses.size()), uses.size())) {
-      fault(ignored.flag(), client.label() + " reads only the first " + ignored.flag() + " and ignores this one", null);
+      fault(
+          ignored.flag(),
+          client.label() + " reads only the first " + ignored.flag() + " and ignores this one",
+          null);
     }
     return uses.isEmpty() ? null : uses.get(0).values().get(0);
   }
@@ -98,7 +104,10 @@ final class OptionReader {
     int equals = chars.indexOf('=');
     int split = -1;
     if (chars.startsWith("-") && chars.length() > 2 && !isOption(chars)) {
-      split = equals > 0 && isOption(chars.substring(0, equals)) ? equals : isOption(chars.substring(0, 2)) ? 2 : -1;
+      split =
+          equals > 0 && isOption(chars.substring(0, equals))
+              ? equals
+              : isOption(chars.substring(0, 2)) ? 2 : -1;
     }
     if (split < 0 || (client == Client.BEELINE && chars.startsWith("--") && split == 2)) {
       words.add(word);
@@ -139,7 +148,8 @@ final class OptionReader {
   }
 
   private boolean wantsMore(Takes takes, List<Text> values, Text word) {
-    if (isOption(word.string()) || (!values.isEmpty() && (startsUnknown(word) || !values.get(0).isKnown()))) {
+    if (isOption(word.string())
+        || (!values.isEmpty() && (startsUnknown(word) || !values.get(0).isKnown()))) {
       return false;
     }
     return switch (takes) {
@@ -155,11 +165,15 @@ final class OptionReader {
   private void unknownOption(Text flag, String name) {
     String near = NearName.among(known.keySet(), name);
     if (client == Client.HIVE || !flag.string().startsWith("--") || near != null) {
-      String help = near == null ? null : "did you mean " + (near.length() > 1 ? "--" : "-") + near + "?";
+      String help =
+          near == null ? null : "did you mean " + (near.length() > 1 ? "--" : "-") + near + "?";
       String shown = flag.toString().split("[=\\s]", 2)[0];
       fault(flag, client.label() + " has no option " + shown, help);
       open = true;
-    } else if (client == Client.SPARK && !name.contains("=") && next < words.size() && !words.get(next).string().startsWith("-")) {
+    } else if (client == Client.SPARK
+        && !name.contains("=")
+        && next < words.size()
+        && !words.get(next).string().startsWith("-")) {
       next++;
     }
     options.add(new Option(name, flag, List.of()));
@@ -176,7 +190,9 @@ final class OptionReader {
     }
     if (end - start < chars.length()) {
       int lost = start == 1 ? 0 : end;
-      fault(value.slice(lost, lost + 1), client.label() + " before Hive 4 drops a double quote at either end of an argument",
+      fault(
+          value.slice(lost, lost + 1),
+          client.label() + " before Hive 4 drops a double quote at either end of an argument",
           "use single quotes in the SQL, or end the argument with ';' or a space");
     }
     return value.slice(start, end);

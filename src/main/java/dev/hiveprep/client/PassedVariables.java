@@ -30,12 +30,15 @@ final class PassedVariables {
       if (!name.isKnown()) {
         line.open = true;
       } else if (name.length() == 0 || name.string().contains(" ")) {
-        line.fault(name, "no reference can read a variable whose name is empty or has a space",
+        line.fault(
+            name,
+            "no reference can read a variable whose name is empty or has a space",
             "write " + option.flag() + " NAME=VALUE, with the flag as a word of its own");
         wasMeant(namespace, name);
       } else if (option.values().size() == 1) {
         line.faults.add(
-            Diagnostic.warning(RuleId.BAD_ARGUMENT, name.site(), option.flag() + " has a name but no value")
+            Diagnostic.warning(
+                    RuleId.BAD_ARGUMENT, name.site(), option.flag() + " has a name but no value")
                 .withEffect("Hive gives it the value 'true'")
                 .withHelp("write NAME=VALUE"));
         define(namespace, name, Text.at("true", name.site()));
@@ -49,7 +52,12 @@ final class PassedVariables {
   void wasMeant(Namespace namespace, Text word) {
     String name = word.string().split("=", 2)[0].trim();
     Variable variable = new Variable(namespace, name);
-    misspoken.add(new Definition(variable, Text.unknown(variable.reference(), word.site()), word.site(), Origin.OUTSIDE));
+    misspoken.add(
+        new Definition(
+            variable,
+            Text.unknown(variable.reference(), word.site()),
+            word.site(),
+            Origin.OUTSIDE));
   }
 
   void reportStrays(Client client) {
@@ -59,15 +67,24 @@ final class PassedVariables {
       boolean pair = stray.word().string().indexOf('=') > 0;
       String help = "remove it, or put its flag before it";
       if (afterPair) {
-        help = pair ? "give each variable its own " + before.flag() : "keep a value with spaces or commas in one word, by quoting it";
+        help =
+            pair
+                ? "give each variable its own " + before.flag()
+                : "keep a value with spaces or commas in one word, by quoting it";
       }
       if (pair) {
-        wasMeant(afterPair && before.name().equals("hiveconf") ? Namespace.HIVECONF : Namespace.HIVEVAR, stray.word());
+        wasMeant(
+            afterPair && before.name().equals("hiveconf") ? Namespace.HIVECONF : Namespace.HIVEVAR,
+            stray.word());
       }
       // Nothing is lost with an empty word, or with the 'true' of Beeline's '--silent true'.
-      boolean harmless = stray.word().string().isBlank() || (client == Client.BEELINE && !afterPair && !pair);
+      boolean harmless =
+          stray.word().string().isBlank() || (client == Client.BEELINE && !afterPair && !pair);
       line.faults.add(
-          Diagnostic.of(RuleId.BAD_ARGUMENT, harmless ? Severity.WARNING : Severity.ERROR, stray.word().site(),
+          Diagnostic.of(
+                  RuleId.BAD_ARGUMENT,
+                  harmless ? Severity.WARNING : Severity.ERROR,
+                  stray.word().site(),
                   "this word belongs to no option")
               .withEffect(client.label() + " ignores it without a word")
               .withHelp(help));
@@ -75,6 +92,7 @@ final class PassedVariables {
   }
 
   private void define(Namespace namespace, Text name, Text value) {
-    definitions.add(new Definition(new Variable(namespace, name.string()), value, name.site(), Origin.FLAG));
+    definitions.add(
+        new Definition(new Variable(namespace, name.string()), value, name.site(), Origin.FLAG));
   }
 }

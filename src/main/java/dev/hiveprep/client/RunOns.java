@@ -10,8 +10,28 @@ final class RunOns {
   private static final Set<String> COMMANDS = Set.of("add", "dfs", "reset", "set", "source");
   private static final Set<String> STATEMENTS =
       Set.of(
-          "alter", "analyze", "create", "delete", "desc", "describe", "drop", "explain", "export", "from", "grant",
-          "import", "insert", "load", "merge", "msck", "select", "show", "truncate", "update", "use", "with");
+          "alter",
+          "analyze",
+          "create",
+          "delete",
+          "desc",
+          "describe",
+          "drop",
+          "explain",
+          "export",
+          "from",
+          "grant",
+          "import",
+          "insert",
+          "load",
+          "merge",
+          "msck",
+          "select",
+          "show",
+          "truncate",
+          "update",
+          "use",
+          "with");
 
   private final String chars;
   private final int commandStart;
@@ -62,7 +82,8 @@ final class RunOns {
     if (valueIsSql || openParentheses > 0) {
       return false;
     }
-    boolean mayGoOn = valueWords == 0 || (valueWords > 1 && (word.equals("from") || word.equals("desc")));
+    boolean mayGoOn =
+        valueWords == 0 || (valueWords > 1 && (word.equals("from") || word.equals("desc")));
     return command || (STATEMENTS.contains(word) && !mayGoOn);
   }
 
@@ -83,7 +104,10 @@ final class RunOns {
     }
     int next = skipSpace(chars, lineEnd);
     String word = wordAt(chars, next);
-    return next == chars.length() || chars.startsWith("--", next) || COMMANDS.contains(word) || STATEMENTS.contains(word);
+    return next == chars.length()
+        || chars.startsWith("--", next)
+        || COMMANDS.contains(word)
+        || STATEMENTS.contains(word);
   }
 
   private static boolean startsCommand(String chars, int offset) {
@@ -110,6 +134,7 @@ final class RunOns {
 
   private static final class Shape {
     static final Pattern COMMAND =
-        Pattern.compile("(?i)set\\s+[\\w.:-]+\\s*[=;]|add\\s+(jar|file|archive)s?\\s|dfs\\s+-|source\\s+\\S*[./$]|reset\\s*;");
+        Pattern.compile(
+            "(?i)set\\s+[\\w.:-]+\\s*[=;]|add\\s+(jar|file|archive)s?\\s|dfs\\s+-|source\\s+\\S*[./$]|reset\\s*;");
   }
 }

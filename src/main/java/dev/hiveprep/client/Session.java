@@ -52,7 +52,7 @@ public final class Session {
   private final Substitution substitution;
   private final ScriptLoader loader;
   private final List<SourceFile> entered = new ArrayList<>();
-  private Listener listener = step -> {};
+  private List<Listener> listeners = List.of();
   private String delimiter = ";";
   private int sourcedFiles;
   private long sourcedCharacters;
@@ -89,8 +89,8 @@ public final class Session {
     return blind;
   }
 
-  public void run(Invocation invocation, Listener listener) {
-    this.listener = listener;
+  public void run(Invocation invocation, List<Listener> listeners) {
+    this.listeners = listeners;
     delimiter = invocation.delimiter();
     invocation.definitions().forEach(this::pass);
     if (manner.forgiving()) {
@@ -113,8 +113,12 @@ public final class Session {
   private void pass(Definition definition) {
     scope.define(definition);
     Variable variable = definition.variable();
-    if (variable.namespace() == Namespace.HIVECONF && definition.origin() == Origin.FLAG && target.client() != Client.BEELINE) {
-      scope.define(new Definition(variable.in(Namespace.SYSTEM), definition.value(), definition.at(), Origin.FLAG));
+    if (variable.namespace() == Namespace.HIVECONF
+        && definition.origin() == Origin.FLAG
+        && target.client() != Client.BEELINE) {
+      scope.define(
+          new Definition(
+              variable.in(Namespace.SYSTEM), definition.value(), definition.at(), Origin.FLAG));
       scope.markResettable(variable.name());
     }
   }
@@ -122,8 +126,11 @@ public final class Session {
   private void include(Text path, Entry entry) {
     Text script = quit ? null : loader.load(path);
     if (script != null && entered.contains(script.site(0, 0).file())) {
-      listener.finding(
-          Diagnostic.error(RuleId.RECURSIVE_SOURCE, path.site(), script.site(0, 0).file() + " is already being run here, so it sources itself")
+      report(
+          Diagnostic.error(
+                  RuleId.RECURSIVE_SOURCE,
+                  path.site(),
+                  script.site(0, 0).file() + " is already being run here, so it sources itself")
               .withEffect("Hive repeats its statements until the stack overflows")
               .withHelp("move what the files share into a third one that sources neither"));
       fail();
@@ -139,29 +146,42 @@ public final class Session {
   private void refuseIfTooMuch(Text path, Text script) {
     sourcedCharacters += script.length();
     if (entered.size() >= MAX_SOURCE_DEPTH) {
-      throw new InputException(path.site(), "SOURCE is nested deeper than the limit of " + MAX_SOURCE_DEPTH + " files");
+      throw new InputException(
+          path.site(), "SOURCE is nested deeper than the limit of " + MAX_SOURCE_DEPTH + " files");
     }
     if (++sourcedFiles > MAX_SOURCED_FILES || sourcedCharacters > MAX_SOURCED_CHARACTERS) {
       throw new InputException(
-          path.site(), "one launch sources more than the limit of " + MAX_SOURCED_FILES + " files or " + (MAX_SOURCED_CHARACTERS >> 20) + " MiB");
+          path.site(),
+          "one launch sources more than the limit of "
+              + MAX_SOURCED_FILES
+              + " files or "
+              + (MAX_SOURCED_CHARACTERS >> 20)
+              + " MiB");
     }
   }
 
   private void read(Text script, Entry entry) {
     Splitter splitter =
         manner.forgiving()
-            ? new ForgivingSplitter(target, () -> delimiter, this::misread)
-            : Splitter.of(Objects.requireNonNull(target.client()), target.newestVersion(), () -> delimiter);
+            ? new ForgivingSplitter(target, () -> delimiter, this::report)
+            : Splitter.of(
+                Objects.requireNonNull(target.client()), target.newestVersion(), () -> delimiter);
     entered.add(script.site(0, 0).file());
-    listener.enter(script);
+    listeners.forEach(listener -> listener.enter(script));
     splitter.split(script, entry, this::execute);
-    listener.leave();
+    listeners.forEach(Listener::leave);
     entered.remove(entered.size() - 1);
   }
 
-  private void misread(Diagnostic finding) {
+  private void report(Diagnostic finding) {
     if (!quit) {
-      listener.finding(finding);
+      listeners.forEach(listener -> listener.finding(finding));
+    }
+  }
+
+  private void announce(Step step) {
+    for (Listener listener : listeners) {
+      listener.step(step);
     }
   }
 
@@ -178,10 +198,18 @@ public final class Session {
       set(command);
       return;
     }
-    Step step = new Step(command, isSubstituted(command) ? substitute(command.arguments()) : Substituted.unchanged(command.arguments()), null);
-    listener.step(step);
+    Step step =
+        new Step(
+            command,
+            isSubstituted(command)
+                ? substitute(command.arguments())
+                : Substituted.unchanged(command.arguments()),
+            null);
+    announce(step);
     switch (command.kind()) {
-      case SQL -> blind |= step.text().string().indexOf(Text.UNKNOWN) == 0 && step.text().expansionAt(0) == null;
+      case SQL ->
+          blind |=
+              step.text().string().indexOf(Text.UNKNOWN) == 0 && step.text().expansionAt(0) == null;
       case SOURCE -> include(step.text(), Entry.SOURCE);
       case RUN -> include(step.text(), Entry.RUN);
       case RESET -> reset(command.arguments().string());
@@ -203,7 +231,8 @@ public final class Session {
   }
 
   private Substituted substitute(Text text) {
-    return substitution.apply(manner.resolvesAngles() && substitution.isOn() ? AngleReferences.withBraces(text) : text);
+    return substitution.apply(
+        manner.resolvesAngles() && substitution.isOn() ? AngleReferences.withBraces(text) : text);
   }
 
   private void set(Command command) {
@@ -216,7 +245,7 @@ public final class Session {
     if ((manner.callerMayPassAnything() || blind) && assumePassed(variable, value.text())) {
       value = substitute(written);
     }
-    listener.step(new Step(command, value, new Assignment(name, variable, equals >= 0)));
+    announce(new Step(command, value, new Assignment(name, variable, equals >= 0)));
     blind |= !name.isKnown();
     if (equals >= 0 && variable.namespace() != Namespace.ENV && value.overflow() == null) {
       scope.define(new Definition(variable, value.text(), name.site(), Origin.SET));
@@ -231,7 +260,12 @@ public final class Session {
     for (Reference r = Reference.find(value.string(), 0); r != null; r = r.next(value.string())) {
       if (r.variable().equals(assigned) || r.name().equals(assigned.name())) {
         Text reference = value.slice(r.start(), r.end());
-        scope.define(new Definition(r.variable(), Text.unknown(reference.toString(), reference.site()), reference.site(), Origin.CALLER));
+        scope.define(
+            new Definition(
+                r.variable(),
+                Text.unknown(reference.toString(), reference.site()),
+                reference.site(),
+                Origin.CALLER));
         return true;
       }
     }
@@ -239,7 +273,8 @@ public final class Session {
   }
 
   private void reset(String arguments) {
-    List<String> names = new ArrayList<>(arguments.isEmpty() ? List.of() : List.of(arguments.split("\\s+")));
+    List<String> names =
+        new ArrayList<>(arguments.isEmpty() ? List.of() : List.of(arguments.split("\\s+")));
     if (names.remove("-d")) {
       scope.resetToDefaults(names);
     } else {
@@ -253,7 +288,8 @@ public final class Session {
     if ("delimiter".equals(name) && arguments.length() > 0) {
       delimiter = arguments.string();
     } else if ("connect".equals(name) || "open".equals(name)) {
-      JdbcUrl.definitions(arguments.slice(0, Command.wordEnd(arguments.string(), 0))).forEach(this::pass);
+      JdbcUrl.definitions(arguments.slice(0, Command.wordEnd(arguments.string(), 0)))
+          .forEach(this::pass);
     }
   }
 }

@@ -14,7 +14,9 @@ public record Target(@Nullable Client client, @Nullable HiveVersion version) {
 
   /** The versions on all of which something must fail to be reported, the newest first. */
   public List<HiveVersion> versions() {
-    return version == null ? List.of(HiveVersion.V4_0, HiveVersion.V3_1, HiveVersion.V2_3) : List.of(version);
+    return version == null
+        ? List.of(HiveVersion.V4_0, HiveVersion.V3_1, HiveVersion.V2_3)
+        : List.of(version);
   }
 
   public HiveVersion newestVersion() {

@@ -7,7 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One chunk put before one client by itself, to see whether it is read as meant. */
-record Trial(Text script, Chunk chunk, boolean first, Entry entry, Client client, HiveVersion version, String delimiter) {
+record Trial(
+    Text script,
+    Chunk chunk,
+    boolean first,
+    Entry entry,
+    Client client,
+    HiveVersion version,
+    String delimiter) {
 
   /** The commands that the client makes of the chunk, with these ranges blanked out. */
   List<Command> read(List<Range> blanked) {
@@ -19,7 +26,8 @@ record Trial(Text script, Chunk chunk, boolean first, Entry entry, Client client
       text.append(Text.at(midLine ? delimiter : delimiter + "\n", script.site(copied, copied)));
     }
     for (Range range : blanked) {
-      text.append(script, copied, range.start()).append(Text.at(" ", script.site(range.start(), range.end())));
+      text.append(script, copied, range.start())
+          .append(Text.at(" ", script.site(range.start(), range.end())));
       copied = range.end();
     }
     List<Command> commands = new ArrayList<>();
@@ -39,6 +47,7 @@ record Trial(Text script, Chunk chunk, boolean first, Entry entry, Client client
     return got.kind() == meant.kind()
         && (gotText.equals(meantText)
             || Essence.loose(got.kind(), gotText).equals(Essence.loose(meant.kind(), meantText))
-            || (meant.text().string().startsWith("!sh ") && got.text().string().startsWith("!sh ")));
+            || (meant.text().string().startsWith("!sh ")
+                && got.text().string().startsWith("!sh ")));
   }
 }

@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param expansion the outermost reference that brought them here, if any
  * @param unknownLabel for a value that is supplied but unknown, how reports show it
  */
-record Piece(int length, Span written, @Nullable Expansion expansion, @Nullable String unknownLabel, boolean secret) {
+record Piece(
+    int length,
+    Span written,
+    @Nullable Expansion expansion,
+    @Nullable String unknownLabel,
+    boolean secret) {
 
   /** True where each character has its own place in {@code written}. */
   boolean isVerbatim() {
@@ -17,11 +22,15 @@ record Piece(int length, Span written, @Nullable Expansion expansion, @Nullable 
   }
 
   Span written(int from, int to) {
-    return isVerbatim() ? written.file().span(written.start() + from, written.start() + to) : written;
+    return isVerbatim()
+        ? written.file().span(written.start() + from, written.start() + to)
+        : written;
   }
 
   Piece slice(int from, int to) {
-    return to - from == length ? this : new Piece(to - from, written(from, to), expansion, unknownLabel, secret);
+    return to - from == length
+        ? this
+        : new Piece(to - from, written(from, to), expansion, unknownLabel, secret);
   }
 
   @SuppressWarnings("ReferenceEquality") // Two uses of one variable are two expansions.

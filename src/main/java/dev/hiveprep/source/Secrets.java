@@ -78,7 +78,8 @@ public final class Secrets {
       Pattern.compile(SECRET_NAME + "\\s*</name>\\s*<value>(?<value>[^<]+)"),
     };
     static final Pattern BEELINE_LINE = Pattern.compile("(?i)beeline|jdbc|-[un] |^\\W*-p");
-    private static final Pattern IN_URL = Pattern.compile("://[^\\s/:@]*+:(?<value>[^\\s@]{1,200})@");
+    private static final Pattern IN_URL =
+        Pattern.compile("://[^\\s/:@]*+:(?<value>[^\\s@]{1,200})@");
     static final Pattern[] ANYWHERE = {IN_URL};
     static final Pattern[] UNDER_BEELINE = {
       IN_URL,

@@ -107,16 +107,19 @@ public final class SourceReader {
 
   private static void refuseIfTooLarge(String name, long bytes) {
     if (bytes > MAX_FILE_BYTES) {
-      throw new InputException(name + ": is larger than the limit of " + (MAX_FILE_BYTES >> 20) + " MiB");
+      throw new InputException(
+          name + ": is larger than the limit of " + (MAX_FILE_BYTES >> 20) + " MiB");
     }
   }
 
   private SourceFile decode(String name, @Nullable Path path, byte[] bytes) {
     String content = new String(bytes, encoding);
     if (content.indexOf('\0') >= 0) {
-      throw new InputException(name + ": holds NUL bytes, so it is binary or UTF-16; save it as " + encoding);
+      throw new InputException(
+          name + ": holds NUL bytes, so it is binary or UTF-16; save it as " + encoding);
     }
-    boolean clean = content.indexOf('\uFFFD') < 0 || Arrays.equals(content.getBytes(encoding), bytes);
+    boolean clean =
+        content.indexOf('\uFFFD') < 0 || Arrays.equals(content.getBytes(encoding), bytes);
     return new SourceFile(name, path, content, clean);
   }
 }

@@ -41,7 +41,10 @@ public record Span(SourceFile file, int start, int end) {
   // The generated equals and hashCode take longer to link than a script takes to check.
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Span span && start == span.start && end == span.end && file.equals(span.file);
+    return other instanceof Span span
+        && start == span.start
+        && end == span.end
+        && file.equals(span.file);
   }
 
   @Override

@@ -80,7 +80,9 @@ public final class Text {
         kept.add(pieces[i].slice(from, to));
       }
     }
-    return kept.isEmpty() ? at("", site(start, start)) : new Text(chars.substring(start, end), kept.toArray(new Piece[0]));
+    return kept.isEmpty()
+        ? at("", site(start, start))
+        : new Text(chars.substring(start, end), kept.toArray(new Piece[0]));
   }
 
   public Text slice(int start) {
@@ -165,7 +167,8 @@ public final class Text {
     boolean masking = false;
     for (int i = 0; i < pieces.length; i++) {
       String label = pieces[i].unknownLabel();
-      boolean hidden = pieces[i].secret() && !showSecrets && label == null && pieces[i].length() > 0;
+      boolean hidden =
+          pieces[i].secret() && !showSecrets && label == null && pieces[i].length() > 0;
       if (hidden) {
         shown.append(masking ? "" : MASK);
       } else if (label != null) {
@@ -194,7 +197,8 @@ public final class Text {
     if (atReference && expansion != null) {
       return expansion.site();
     }
-    return piece.written(Math.max(start - starts[index], 0), Math.min(end - starts[index], piece.length()));
+    return piece.written(
+        Math.max(start - starts[index], 0), Math.min(end - starts[index], piece.length()));
   }
 
   /** The last piece that starts at or before the offset. */

@@ -31,7 +31,8 @@ public final class AngleReferences {
     int copied = 0;
     for (Reference reference : references) {
       rewritten.append(text, copied, reference.start());
-      rewritten.append(Text.at("${" + reference.name() + "}", text.site(reference.start(), reference.end())));
+      rewritten.append(
+          Text.at("${" + reference.name() + "}", text.site(reference.start(), reference.end())));
       copied = reference.end();
     }
     return rewritten.append(text.slice(copied)).build();

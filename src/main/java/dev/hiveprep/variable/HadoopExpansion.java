@@ -37,7 +37,12 @@ final class HadoopExpansion {
       if (hadoop3 && replacement.string().contains(reference.string())) {
         return value;
       }
-      text = new Text.Builder().append(text, 0, first.start()).append(replacement).append(text.slice(first.end())).build();
+      text =
+          new Text.Builder()
+              .append(text, 0, first.start())
+              .append(replacement)
+              .append(text.slice(first.end()))
+              .build();
     }
     return null;
   }
@@ -55,8 +60,11 @@ final class HadoopExpansion {
       reads.add(definition);
       return definition.value();
     }
-    boolean outside = HiveSettings.belongsToJvm(name) || HiveSettings.belongsToCluster(name);
-    return outside ? Text.unknown(reference.toString(), reference.site()) : null;
+    Variable outside =
+        HiveSettings.belongsToCluster(name)
+            ? Variable.hiveconf(name)
+            : HiveSettings.belongsToJvm(name) ? property : null;
+    return outside == null ? null : Text.unknown(outside.reference(), reference.site());
   }
 
   /** Takes {@code env.NAME}, {@code env.NAME-default} and {@code env.NAME:-default}. */
@@ -65,7 +73,7 @@ final class HadoopExpansion {
     boolean alsoIfEmpty = name.startsWith(":-", dash - 1);
     int end = dash < 0 ? name.length() : alsoIfEmpty ? dash - 1 : dash;
     Variable variable = new Variable(Namespace.ENV, name.substring(ENVIRONMENT.length(), end));
-    Definition definition = scope.lookUp(variable, reference);
+    Definition definition = scope.lookUp(variable, Text.at(variable.reference(), reference.site()));
     if (definition != null && !(alsoIfEmpty && definition.value().length() == 0)) {
       return definition.value();
     }

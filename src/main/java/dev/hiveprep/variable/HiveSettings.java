@@ -16,10 +16,32 @@ import org.jspecify.annotations.Nullable;
 public final class HiveSettings {
   private static final Set<String> HADOOP_FAMILIES =
       Set.of(
-          "avro", "datanucleus", "dfs", "dynamodb", "fs", "ha", "hadoop", "hbase", "iceberg", "io", "ipc", "javax",
-          "mapred", "mapreduce", "metastore", "net", "oozie", "orc", "parquet", "spark", "tez", "yarn");
+          "avro",
+          "datanucleus",
+          "dfs",
+          "dynamodb",
+          "fs",
+          "ha",
+          "hadoop",
+          "hbase",
+          "iceberg",
+          "io",
+          "ipc",
+          "javax",
+          "mapred",
+          "mapreduce",
+          "metastore",
+          "net",
+          "oozie",
+          "orc",
+          "parquet",
+          "spark",
+          "tez",
+          "yarn");
   private static final List<String> JVM_FAMILIES =
-      List.of("file", "hadoop", "hive", "java", "jdk", "line", "log4j", "os", "path", "sun", "user", "yarn");
+      List.of(
+          "file", "hadoop", "hive", "java", "jdk", "line", "log4j", "os", "path", "sun", "user",
+          "yarn");
 
   private HiveSettings() {}
 
@@ -59,7 +81,8 @@ public final class HiveSettings {
 
     private static Map<String, String> read() {
       try (InputStream in = HiveSettings.class.getResourceAsStream("hive-settings.tsv")) {
-        String table = new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.ISO_8859_1);
+        String table =
+            new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.ISO_8859_1);
         Map<String, String> rows = new HashMap<>(4096);
         for (int start = table.indexOf('\n') + 1; start < table.length(); ) {
           int tab = table.indexOf('\t', start);

@@ -32,7 +32,9 @@ public final class Scope {
 
   /** The variable under which this one is kept. */
   public Variable keyOf(Variable variable) {
-    return oneNamespace && variable.namespace() == Namespace.HIVECONF ? variable.in(Namespace.HIVEVAR) : variable;
+    return oneNamespace && variable.namespace() == Namespace.HIVECONF
+        ? variable.in(Namespace.HIVEVAR)
+        : variable;
   }
 
   public void define(Definition definition) {
@@ -53,7 +55,9 @@ public final class Scope {
   /** The known value of a setting, trimmed, or the fallback. */
   public String setting(String name, String fallback) {
     Definition definition = get(Variable.hiveconf(name));
-    return definition == null || !definition.value().isKnown() ? fallback : definition.value().string().trim();
+    return definition == null || !definition.value().isKnown()
+        ? fallback
+        : definition.value().string().trim();
   }
 
   /** Whether a boolean setting that is true by default has been turned off. */
@@ -62,7 +66,7 @@ public final class Scope {
   }
 
   /** What a reference reads: a definition, an unknown value from outside, or nothing. */
-  @Nullable Definition lookUp(Variable variable, Text reference) {
+  public @Nullable Definition lookUp(Variable variable, Text reference) {
     Definition definition = get(variable);
     if (definition == null && variable.namespace() != Namespace.HIVEVAR) {
       // Hive's last try is a hivevar whose name has the namespace in it.
@@ -71,13 +75,18 @@ public final class Scope {
     if (definition != null || !mayComeFromOutside(variable)) {
       return definition;
     }
-    return new Definition(variable, Text.unknown(reference.toString(), reference.site()), reference.site(), Origin.OUTSIDE);
+    return new Definition(
+        variable,
+        Text.unknown(reference.toString(), reference.site()),
+        reference.site(),
+        Origin.OUTSIDE);
   }
 
   private boolean mayComeFromOutside(Variable variable) {
     return unseen.contains(variable.namespace())
         || variable.name().indexOf(Text.UNKNOWN) >= 0
-        || ((oneNamespace || variable.namespace() == Namespace.HIVECONF) && HiveSettings.belongsToCluster(variable.name()))
+        || ((oneNamespace || variable.namespace() == Namespace.HIVECONF)
+            && HiveSettings.belongsToCluster(variable.name()))
         || (variable.namespace() == Namespace.SYSTEM && HiveSettings.belongsToJvm(variable.name()));
   }
 

@@ -13,7 +13,8 @@ public record SettingType(String kind, List<String> limits) {
     int colon = column.indexOf(':');
     return colon < 0
         ? new SettingType(column, List.of())
-        : new SettingType(column.substring(0, colon), List.of(column.substring(colon + 1).split(",")));
+        : new SettingType(
+            column.substring(0, colon), List.of(column.substring(colon + 1).split(",")));
   }
 
   /** Hive takes any text for a boolean, and falls back on the default. */
@@ -33,7 +34,8 @@ public record SettingType(String kind, List<String> limits) {
         case "int" -> isInRange(Integer.parseInt(value));
         case "long" -> isInRange((double) Long.parseLong(value));
         case "float" -> isInRange(Float.parseFloat(value));
-        case "time" -> lower.trim().matches("-?\\d+\\s*(l|[dhms]|[mun]s|(day|hour|min|[mun]?sec).*)?");
+        case "time" ->
+            lower.trim().matches("-?\\d+\\s*(l|[dhms]|[mun]s|(day|hour|min|[mun]?sec).*)?");
         case "size" -> lower.trim().matches("-?\\d+\\s*([kmgtp]?b|bytes)?");
         case "any-case" -> limits.contains(lower);
         case "exactly" -> limits.contains(value);

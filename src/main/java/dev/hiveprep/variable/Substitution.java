@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Replaces references as Hive does: every one in a pass, and pass after pass until none is left. */
+/**
+ * Replaces references as Hive does: every one in a pass, and pass after pass until none is left.
+ */
 public final class Substitution {
   /** What values may add to one session, in characters, besides a multiple of its own text. */
   public static final int MAX_GROWTH = 32 << 20;
@@ -100,13 +102,16 @@ public final class Substitution {
     Expansion outer = text.expansionAt(reference.start());
     return outer != null && outer == text.expansionAt(reference.end() - 1)
         ? outer
-        : new Expansion(reference.name(), text.site(reference.start(), reference.end()), definition.at());
+        : new Expansion(
+            reference.name(), text.site(reference.start(), reference.end()), definition.at());
   }
 
   private int depthLimit() {
     String setting = scope.setting("hive.variable.substitute.depth", "");
     try {
-      return setting.isEmpty() ? DEFAULT_DEPTH : Math.min(Integer.parseInt(setting), GREATEST_DEPTH);
+      return setting.isEmpty()
+          ? DEFAULT_DEPTH
+          : Math.min(Integer.parseInt(setting), GREATEST_DEPTH);
     } catch (NumberFormatException e) {
       return DEFAULT_DEPTH;
     }

@@ -1,0 +1,114 @@
+package dev.hiveprep.check;
+
+import dev.hiveprep.client.Client;
+import dev.hiveprep.client.Invocation;
+import dev.hiveprep.client.Launch;
+import dev.hiveprep.config.Options;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.launcher.AwsAccess;
+import dev.hiveprep.launcher.Launchers;
+import dev.hiveprep.launcher.Reading;
+import dev.hiveprep.project.Project;
+import dev.hiveprep.project.Scripts.Reach;
+import dev.hiveprep.remote.S3Reader;
+import dev.hiveprep.report.LaunchReport;
+import dev.hiveprep.report.Report;
+import dev.hiveprep.rule.Directives;
+import dev.hiveprep.source.CommandWords;
+import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what the launches of one command or one launcher would do. */
+public final class DryRun {
+  private static final Set<String> CLUSTER_COMMANDS = Set.of("aws", "aws2", "elastic-mapreduce");
+
+  private final Project project;
+  private final Flags flags;
+  private final Findings findings;
+
+  public DryRun(Project project) {
+    this.project = project;
+    this.flags = new Flags(project.options(), project.reader(), project.options().version());
+    this.findings = new Findings(project);
+  }
+
+  public Report ofCommand(List<String> command) {
+    List<Text> words = CommandWords.of(command);
+    boolean cluster =
+        command.stream()
+            .anyMatch(word -> CLUSTER_COMMANDS.contains(word.substring(word.lastIndexOf('/') + 1)));
+    Reading reading =
+        new Launchers(project.reader(), project.config().wrappers()).readCommand(words);
+    return of(
+        reading,
+        cluster ? Reach.CLUSTER : Reach.THIS_MACHINE,
+        cluster ? AwsAccess.of(words) : AwsAccess.DEFAULT);
+  }
+
+  public Report ofLauncher(Path path) {
+    SourceFile file = project.reader().read(path);
+    Reading reading = new Launchers(project.reader(), project.config().wrappers()).read(file);
+    if (reading.isEmpty()) {
+      throw new InputException(
+          file + ": starts no Hive client; for a script, use: dry-run -- hive -f " + file);
+    }
+    findings.add(
+        new Outcome(List.of(), List.of(), Set.of(), Directives.ofLauncher(file).ifAny(), true));
+    return of(reading, Reach.LIKELY_AND_NEEDED, AwsAccess.DEFAULT);
+  }
+
+  /** Launches that EMR would start. */
+  public Report ofSteps(Reading steps) {
+    return of(steps, Reach.CLUSTER, AwsAccess.DEFAULT);
+  }
+
+  private Report of(Reading reading, Reach reach, AwsAccess access) {
+    Options options = project.options();
+    S3Reader s3 =
+        options.offline() ? null : new S3Reader(project.reader(), access, options.s3Endpoint());
+    reading.diagnostics().forEach(findings::add);
+    List<LaunchReport> launches = new ArrayList<>();
+    for (Launch launch : reading.launches()) {
+      findings.addLaunch(
+          Workers.run(
+              () -> Outcome.guarded(launch.name(), () -> rehearse(launch, reach, s3, launches))));
+    }
+    return findings.report(List.copyOf(launches), 0);
+  }
+
+  private Outcome rehearse(
+      Launch given, Reach reach, @Nullable S3Reader s3, List<LaunchReport> launches) {
+    HiveVersion version =
+        Objects.requireNonNullElse(
+            project.options().version(),
+            Objects.requireNonNullElse(given.version(), Run.USUAL_VERSION));
+    Invocation invocation = FoundLaunch.invocationOf(given, version);
+    Launch launch = given;
+    if (reach == Reach.THIS_MACHINE && invocation.client() == Client.HIVE) {
+      LocalInstall install = new LocalInstall(project);
+      launch = given.withSettings(install.siteSettings());
+      invocation =
+          invocation.within(List.of(), install.startUpFiles(invocation, given.at()), List.of());
+    }
+    Run run = new Run(project, flags, reach, s3, launch, invocation);
+    if (invocation.mainScript() == null && invocation.faults().isEmpty()) {
+      RuleId rule = invocation.open() ? RuleId.UNCHECKED : RuleId.BAD_ARGUMENT;
+      run.report(
+          Diagnostic.error(rule, launch.at(), "this launch names no script")
+              .withHelp("give it one with -f FILE or -e SQL"));
+    }
+    LaunchDescription description = new LaunchDescription(project.options().showSecrets());
+    Rehearsal.run(run, description, run.forgivingSession(), List.of());
+    launches.add(description.of(launch, run));
+    return run.outcome();
+  }
+}

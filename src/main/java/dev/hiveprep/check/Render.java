@@ -1,0 +1,69 @@
+package dev.hiveprep.check;
+
+import dev.hiveprep.client.Client;
+import dev.hiveprep.client.Entry;
+import dev.hiveprep.client.Invocation;
+import dev.hiveprep.client.Invocation.Script;
+import dev.hiveprep.client.Session;
+import dev.hiveprep.client.Transcript;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.project.Project;
+import dev.hiveprep.project.Scripts.Reach;
+import dev.hiveprep.render.Renderer;
+import dev.hiveprep.report.Rendering;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+import java.util.List;
+import java.util.Objects;
+
+/** Renders a script, and proves by reading the result again that Hive would run the same. */
+public final class Render {
+  private Render() {}
+
+  public static Rendering of(Project project, SourceFile script, Entry entry) {
+    return Workers.run(() -> render(project, script, entry));
+  }
+
+  private static Rendering render(Project project, SourceFile script, Entry entry) {
+    Flags flags =
+        new Flags(
+            project.options(),
+            project.reader(),
+            Objects.requireNonNullElse(project.options().version(), Run.USUAL_VERSION));
+    Run run = new Run(project, flags, Reach.THIS_MACHINE, script, entry);
+    Session session = run.forgivingSession();
+    Renderer renderer = new Renderer(session, run.invocation(), run::report);
+    Rehearsal.run(run, step -> {}, session, List.of(renderer));
+    String rendered = renderer.script();
+    if (!run.hasErrors()) {
+      verify(run, rendered, renderer.meant());
+    }
+    Findings findings = new Findings(project);
+    findings.add(run.outcome());
+    return new Rendering(rendered, findings.report(List.of(), 0));
+  }
+
+  private static void verify(Run run, String rendered, Transcript meant) {
+    Script alone = Script.text(Text.of(SourceFile.inMemory("<rendered>", rendered)), Entry.FILE);
+    Transcript actual = Transcript.strict();
+    Invocation noFlags =
+        Invocation.of(Client.HIVE, null, List.of())
+            .within(run.surroundings(), List.of(), List.of(alone));
+    run.exactSession().run(noFlags, List.of(actual));
+    Span difference = meant.firstDifferenceFrom(actual);
+    if (difference != null) {
+      run.report(
+          Diagnostic.error(
+                  RuleId.CLIENT_MISMATCH,
+                  difference,
+                  "this can't be rendered: with its values written out, Hive would run something"
+                      + " else")
+              .withEffect(
+                  "a client splits a script and drops comments before it substitutes, so a ';',"
+                      + " '--', quote or line break in a value would now count")
+              .withHelp("submit the original script with its flags, or change the value"));
+    }
+  }
+}

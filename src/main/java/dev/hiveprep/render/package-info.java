@@ -1,0 +1,5 @@
+/** The preprocessor: a script with its values in place. */
+@NullMarked
+package dev.hiveprep.render;
+
+import org.jspecify.annotations.NullMarked;

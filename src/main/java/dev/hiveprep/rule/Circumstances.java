@@ -1,0 +1,22 @@
+package dev.hiveprep.rule;
+
+import dev.hiveprep.client.Step;
+import dev.hiveprep.diagnostic.Diagnostic.Note;
+import dev.hiveprep.source.SourceFile;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the rules know of a launch besides its session.
+ *
+ * @param passer the launcher line or directive that says what is passed
+ * @param mainFile null where the main script is inline
+ * @param header the comments at the top of the main script
+ * @param reachesParser false for a statement that the client, misreading the script, never sends
+ */
+public record Circumstances(
+    @Nullable Note passer,
+    @Nullable SourceFile mainFile,
+    Header header,
+    boolean showSecrets,
+    Predicate<Step> reachesParser) {}

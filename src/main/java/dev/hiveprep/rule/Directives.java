@@ -1,0 +1,176 @@
+package dev.hiveprep.rule;
+
+import dev.hiveprep.client.Chunk;
+import dev.hiveprep.client.Chunk.Range;
+import dev.hiveprep.client.Chunks;
+import dev.hiveprep.client.Target;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.NearName;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.source.Setting;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code -- hiveprep:} comments of a script or a launcher. */
+public final class Directives {
+  static final String MARK = "hiveprep:";
+
+  /** One rule, named at {@code at}, that is not to be reported in a stretch of a file. */
+  record Suppression(RuleId rule, Span at, Span covered) {}
+
+  private final SourceFile file;
+  private final List<Setting> parameters = new ArrayList<>();
+  private final List<Suppression> suppressions = new ArrayList<>();
+  private final List<Diagnostic> faults = new ArrayList<>();
+  private @Nullable Span parametersAt;
+
+  private Directives(SourceFile file) {
+    this.file = file;
+  }
+
+  public static Directives ofScript(Text script) {
+    Directives directives = new Directives(script.site(0, 0).file());
+    if (script.string().contains(MARK)) {
+      Chunks chunks = new Chunks(script, new Target(null, null), () -> ";");
+      for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
+        for (Range comment : chunk.comments()) {
+          directives.read(
+              script.slice(comment.start(), comment.end()),
+              script.site(comment.start(), chunk.end()));
+        }
+      }
+    }
+    return directives;
+  }
+
+  /** In a launcher, a comment on a line of its own covers the next line and its continuations. */
+  public static Directives ofLauncher(SourceFile file) {
+    Directives directives = new Directives(file);
+    if (file.content().contains(MARK)) {
+      for (Matcher comment = Shapes.IN_LAUNCHER.matcher(file.content()); comment.find(); ) {
+        int last = Math.min(file.lineOf(comment.start()) + 1, file.lineCount());
+        while (last < file.lineCount() && file.line(last).text().endsWith("\\")) {
+          last++;
+        }
+        Span span = file.span(comment.start(), comment.end());
+        directives.read(Text.of(span), span.through(file.line(last)));
+      }
+    }
+    return directives;
+  }
+
+  /** The first params directive, or null if there is none. */
+  public @Nullable Span parametersAt() {
+    return parametersAt;
+  }
+
+  /** What the params directives name, each with an unknown value. */
+  public List<Setting> parameters() {
+    return parameters;
+  }
+
+  public String fileName() {
+    return file.name();
+  }
+
+  /** These as a list, which is empty if there is nothing to apply. */
+  public List<Directives> ifAny() {
+    return suppressions.isEmpty() && faults.isEmpty() ? List.of() : List.of(this);
+  }
+
+  /** The suppressions of one rule alone. */
+  public Directives only(RuleId rule) {
+    Directives some = new Directives(file);
+    suppressions.stream()
+        .filter(suppression -> suppression.rule() == rule)
+        .forEach(some.suppressions::add);
+    return some;
+  }
+
+  List<Suppression> suppressions() {
+    return suppressions;
+  }
+
+  List<Diagnostic> faults() {
+    return faults;
+  }
+
+  private void read(Text comment, Span following) {
+    Matcher directive = Shapes.DIRECTIVE.matcher(comment.string());
+    if (!directive.lookingAt()) {
+      return;
+    }
+    Span at = comment.site();
+
+    List<Text> words = new ArrayList<>();
+    Matcher word = Shapes.WORD.matcher(comment.string()).region(directive.end(), comment.length());
+    while (word.lookingAt()) {
+      words.add(comment.slice(word.start(1), word.end(1)));
+      word.region(word.end(), comment.length());
+    }
+    Span line = at.file().line(at.line());
+    boolean trailsCode =
+        !at.file().span(line.start(), at.start()).text().replace('\uFEFF', ' ').isBlank();
+    switch (directive.group(1)) {
+      case "params" -> declare(at, words);
+      case "ignore" -> suppress(at, words, trailsCode ? line : following);
+      case "ignore-file" -> suppress(at, words, file.span(0, file.content().length()));
+      default ->
+          unknown(
+              comment.slice(directive.start(1), directive.end(1)),
+              "directive",
+              List.of("params", "ignore", "ignore-file"));
+    }
+  }
+
+  private void declare(Span at, List<Text> names) {
+    parametersAt = parametersAt == null ? at : parametersAt;
+    for (Text name : names) {
+      parameters.add(
+          new Setting(name.string(), Text.unknown("${" + name.string() + "}", name.site())));
+    }
+  }
+
+  private void suppress(Span at, List<Text> ids, Span covered) {
+    if (ids.isEmpty()) {
+      faults.add(
+          Diagnostic.warning(
+              RuleId.UNUSED_SUPPRESSION, at, "this comment names no rule, so it hides nothing"));
+    }
+    for (Text id : ids) {
+      RuleId rule = RuleId.withId(id.string());
+      if (rule == null) {
+        unknown(id, "rule", List.of(RuleId.values()).stream().map(RuleId::id).toList());
+      } else {
+        suppressions.add(new Suppression(rule, id.site(), covered));
+      }
+    }
+  }
+
+  private void unknown(Text word, String what, List<String> known) {
+    String near = NearName.among(known, word.string());
+    if (near != null || what.equals("rule")) {
+      faults.add(
+          Diagnostic.warning(
+                  RuleId.UNUSED_SUPPRESSION, word.site(), "there is no " + what + " '" + word + "'")
+              .withHelp(
+                  near == null
+                      ? "'hiveprep explain' lists the rules"
+                      : "did you mean " + near + "?"));
+    }
+  }
+
+  private static final class Shapes {
+    static final Pattern DIRECTIVE =
+        Pattern.compile("(?:--+|#|/\\*|<!--)\\s*" + MARK + "\\s*([\\w-]+)");
+    static final Pattern WORD =
+        Pattern.compile("[\\s,]+([\\p{L}\\w](?:[\\p{L}\\w.:-]*[\\p{L}\\w])?)");
+    static final Pattern IN_LAUNCHER = Pattern.compile("(#|<!--)[ \\t]*" + MARK + ".*");
+  }
+}

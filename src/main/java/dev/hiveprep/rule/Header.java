@@ -1,0 +1,57 @@
+package dev.hiveprep.rule;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The comments at the top of a script, which often say how it is run. */
+public final class Header {
+  public static final Header NONE = new Header("");
+
+  private static final int LONGEST = 1 << 16;
+
+  private final String text;
+
+  private Header(String text) {
+    this.text = text;
+  }
+
+  public static Header of(String script) {
+    int end = 0;
+    while (end < Math.min(script.length(), LONGEST)) {
+      char c = script.charAt(end);
+      String closing =
+          c == '#' || script.startsWith("--", end)
+              ? "\n"
+              : script.startsWith("/*", end) ? "*/" : "";
+      if (closing.isEmpty() && c > ' ' && c != '\uFEFF') {
+        break;
+      }
+      int close = closing.isEmpty() ? end + 1 : script.indexOf(closing, end);
+      end = close < 0 ? script.length() : close + closing.length();
+    }
+    return new Header(script.substring(0, Math.min(end, LONGEST)));
+  }
+
+  /** True if a usage line runs the script with spark-sql. */
+  public boolean namesSpark() {
+    return text.toLowerCase(Locale.ROOT).contains("spark") && Shapes.SPARK.matcher(text).find();
+  }
+
+  boolean listsParameters() {
+    return (text.indexOf(':') >= 0 || text.indexOf('=') >= 0)
+        && Shapes.PARAMETERS.matcher(text).find();
+  }
+
+  boolean mentions(String name) {
+    return Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(text).find();
+  }
+
+  private static final class Shapes {
+    static final Pattern SPARK =
+        Pattern.compile("(?i)spark\\d?-sql[ \\t]+[-\\\\$]|usage\\W{1,20}\\S{0,80}spark\\d?-sql");
+    static final Pattern PARAMETERS =
+        Pattern.compile(
+            "(?im)^[-#*/ \\t]*+(\\w+ )?(parameters|params|arguments|args|variables)[ \\t]*:"
+                + "|\\s(-d|--define|--?hivevar|--?hiveconf)[ \\t]+[\\w.]+=");
+  }
+}

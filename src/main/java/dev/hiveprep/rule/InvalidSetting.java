@@ -1,0 +1,186 @@
+package dev.hiveprep.rule;
+
+import dev.hiveprep.client.Client;
+import dev.hiveprep.client.Invocation;
+import dev.hiveprep.client.Step.Assignment;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.Fix;
+import dev.hiveprep.diagnostic.NearName;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.source.Expansion;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import dev.hiveprep.variable.Definition;
+import dev.hiveprep.variable.Definition.Origin;
+import dev.hiveprep.variable.HiveSettings;
+import dev.hiveprep.variable.Namespace;
+import dev.hiveprep.variable.SettingType;
+import dev.hiveprep.variable.Variable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A SET that Hive refuses or ignores. */
+final class InvalidSetting implements Rule {
+  private static final String FAMILY = "hive.";
+
+  private final Review review;
+
+  InvalidSetting(Review review, Invocation invocation) {
+    this.review = review;
+    for (Definition flag : invocation.definitions()) {
+      if (flag.origin() == Origin.FLAG && flag.variable().namespace() == Namespace.HIVECONF) {
+        checkFlag(flag, invocation.client());
+      }
+    }
+  }
+
+  /** Beeline's flags are SETs. The CLI checks none, and some of its own are in no list. */
+  private void checkFlag(Definition flag, Client client) {
+    String name = flag.variable().name();
+    if (client == Client.BEELINE) {
+      check(name, flag.at(), flag.value());
+    } else if (name.startsWith(FAMILY) && !HiveSettings.isHiveName(name)) {
+      Diagnostic slip = slip(name, flag.at());
+      if (slip != null) {
+        review.finding(
+            slip.withSeverity(Severity.WARNING)
+                .withEffect("the Hive CLI takes the flag, and it does nothing"));
+      }
+    }
+  }
+
+  @Override
+  public void check(Statement statement) {
+    Assignment assignment = statement.step().assignment();
+    if (assignment == null || !assignment.name().isKnown()) {
+      return;
+    }
+    Variable variable = assignment.variable();
+    Span site = assignment.name().site();
+    if (!assignment.hasValue()) {
+      checkPrinting(variable.name(), site);
+    } else if (variable.namespace() == Namespace.ENV) {
+      review.finding(
+          Diagnostic.error(RuleId.INVALID_SETTING, site, "SET can't change the environment")
+              .withHelp("set hivevar:" + variable.name()));
+    } else if (variable.name().contains("${") || variable.name().contains(" ")) {
+      review.finding(
+          Diagnostic.warning(
+                  RuleId.INVALID_SETTING,
+                  site,
+                  "SET takes this name as it is written, and no reference can read it")
+              .withHelp("write the name with no space or reference in it"));
+    } else if (variable.namespace() == Namespace.HIVECONF
+        && review.target().client() != Client.SPARK) {
+      check(variable.name(), site, statement.text());
+    }
+  }
+
+  private void checkPrinting(String words, Span site) {
+    String first = words.split("[\\s:]", 2)[0];
+    if (first.length() < words.length() && HiveSettings.belongsToCluster(first)) {
+      review.finding(
+          Diagnostic.warning(RuleId.INVALID_SETTING, site, "this SET has no '='")
+              .withEffect("Hive prints that it is undefined, and changes nothing")
+              .withHelp("write SET " + first + "=VALUE"));
+    }
+  }
+
+  private void check(String name, Span site, Text value) {
+    if (name.indexOf('.') < 0 || review.scope().isOff("hive.conf.validation")) {
+      return;
+    }
+    SettingType refusing = null;
+    for (HiveVersion version : review.target().versions()) {
+      SettingType type = HiveSettings.typeOf(name, version);
+      if (type != null && isAcceptable(type, value)) {
+        checkBoolean(type, name, value);
+        return;
+      }
+      refusing = refusing == null ? type : refusing;
+    }
+    if (refusing != null) {
+      reportRefused(refusing, name, site, value);
+    } else if (name.startsWith(FAMILY)) {
+      reportUnknown(name, site);
+    }
+  }
+
+  /** Older versions, and many clusters, leave the fixed settings open. */
+  private boolean isAcceptable(SettingType type, Text value) {
+    return type.isFixed()
+        ? review.target().version() == null
+        : !isLiteral(value) || type.accepts(value.string());
+  }
+
+  private static boolean isLiteral(Text value) {
+    return value.isKnown() && value.string().indexOf('$') < 0 && value.string().indexOf('{') < 0;
+  }
+
+  private void checkBoolean(SettingType type, String name, Text value) {
+    String word = value.string().trim();
+    if (type.isBoolean()
+        && isLiteral(value)
+        && !word.isEmpty()
+        && !word.equalsIgnoreCase("true")
+        && !word.equalsIgnoreCase("false")) {
+      String near = NearName.within(2, List.of("true", "false"), word);
+      review.finding(
+          Diagnostic.warning(
+                  RuleId.INVALID_SETTING,
+                  value.site(),
+                  name + " takes true or false, not " + review.quote(value))
+              .withEffect("Hive says nothing, and uses the default")
+              .withHelp(near == null ? null : "write " + near)
+              .withFix(
+                  near == null || value.expansionAt(0) != null
+                      ? null
+                      : Fix.replacing(value.site(), near, false)));
+    }
+  }
+
+  private void reportRefused(SettingType type, String name, Span site, Text value) {
+    Diagnostic finding =
+        type.isFixed()
+            ? Diagnostic.error(
+                    RuleId.INVALID_SETTING, site, name + " can't be changed in a session")
+                .withHelp("set it in hive-site.xml")
+            : Diagnostic.error(
+                RuleId.INVALID_SETTING,
+                value.site(),
+                name + " takes " + type.describe() + ", not '" + review.quote(value) + "'");
+    Expansion expansion = value.expansionAt(0);
+    finding =
+        expansion == null
+            ? finding
+            : finding.withNote(expansion.definedAt(), "the value comes from here");
+    review.finding(finding.withEffect("Hive refuses it, and the script stops"));
+  }
+
+  private void reportUnknown(String name, Span site) {
+    HiveVersion version = review.target().version();
+    Diagnostic slip = HiveSettings.isHiveName(name) ? null : slip(name, site);
+    String hive =
+        version != null
+            ? "Hive " + version.label()
+            : HiveSettings.isHiveName(name) ? "Hive 2.3 and later" : "Hive";
+    review.finding(
+        slip != null
+            ? slip.withEffect("Hive refuses the SET, and the script stops")
+            : Diagnostic.warning(
+                    RuleId.INVALID_SETTING, site, name + " is no setting of Apache " + hive)
+                .withEffect(
+                    "Hive refuses the SET, unless the cluster's own build has this setting"));
+  }
+
+  private static @Nullable Diagnostic slip(String name, Span site) {
+    String near = NearName.within(1, HiveSettings.hiveNames(), name);
+    return near == null
+        ? null
+        : Diagnostic.error(RuleId.INVALID_SETTING, site, "Hive has no setting " + name)
+            .withHelp("did you mean " + near + "?")
+            .withFix(Fix.replacing(site, site.text().replace(name, near), false));
+  }
+}

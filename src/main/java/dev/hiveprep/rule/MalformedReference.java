@@ -1,0 +1,141 @@
+package dev.hiveprep.rule;
+
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.Fix;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.rule.Placeholder.Form;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.syntax.Tokens;
+import dev.hiveprep.variable.Variable;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Text that was meant as a reference, in a form that Hive leaves alone. */
+final class MalformedReference implements Rule {
+  private final Review review;
+  private final KnownNames names;
+
+  MalformedReference(Review review) {
+    this.review = review;
+    this.names = new KnownNames(review);
+  }
+
+  @Override
+  public void check(Statement statement) {
+    List<Placeholder> placeholders =
+        statement.substitutionIsOn() ? Placeholder.in(statement.chars()) : List.of();
+    if (placeholders.isEmpty()) {
+      return;
+    }
+    Tokens tokens = statement.tokens();
+    Set<Integer> claimed = new HashSet<>();
+    for (Placeholder placeholder : placeholders) {
+      Surroundings around = new Surroundings(tokens, placeholder.start(), statement.isSql());
+      boolean typed = statement.isTyped(placeholder.start(), placeholder.end());
+      Severity severity =
+          typed && !around.isComment() ? weigh(placeholder, statement, around) : null;
+      if (severity != null) {
+        report(placeholder, statement, around, severity);
+        claimed.add(placeholder.start());
+        statement.mask(placeholder.start(), placeholder.end());
+      }
+    }
+    statement.unresolved().removeIf(reference -> claimed.contains(reference.start()));
+  }
+
+  /** How sure it is that a reference was meant; null where it more likely was not. */
+  private @Nullable Severity weigh(
+      Placeholder placeholder, Statement statement, Surroundings around) {
+    boolean namespaced = Variable.hasNamespace(placeholder.name());
+    if (!namespaced && !around.isCode() && OtherLanguages.explain(placeholder, statement, around)) {
+      return null;
+    }
+    boolean known = namespaced || names.variableNamed(placeholder.variable().name()) != null;
+    if (around.isCode()) {
+      return weighInCode(placeholder, statement, around, known);
+    }
+    boolean whole = around.isWholeString(placeholder.start(), placeholder.end());
+    boolean besideReference =
+        around.isString() && statement.hasReferenceIn(around.contentStart(), around.contentEnd());
+    if (placeholder.form() == Form.FOREIGN) {
+      return review.absenceSeverity();
+    }
+    if (known || besideReference || around.isLocation() || (whole && around.isPartitionValue())) {
+      return Severity.ERROR;
+    }
+    if (placeholder.form().opensLikeReference()) {
+      return Severity.WARNING;
+    }
+    boolean path =
+        statement.kind() == Kind.ADD
+            || statement.kind() == Kind.DFS
+            || statement.kind() == Kind.SOURCE;
+    boolean plausible =
+        placeholder.form() == Form.NO_DOLLAR || Shape.PARAMETER.matcher(placeholder.name()).find();
+    return path || (whole && plausible && around.isCompared()) ? Severity.WARNING : null;
+  }
+
+  /** In code Hive is sure to fail, unless some other tool fills the placeholder in first. */
+  private @Nullable Severity weighInCode(
+      Placeholder placeholder, Statement statement, Surroundings around, boolean known) {
+    if (placeholder.form() == Form.ANGLE) {
+      boolean operandIsDue =
+          around.follows(
+              "=",
+              "FROM",
+              "TABLE",
+              "INTO",
+              "USE",
+              "JOIN",
+              "LOCATION",
+              "EXISTS",
+              "LIMIT",
+              "BETWEEN",
+              "AND",
+              ".");
+      boolean inName = statement.chars().startsWith("_", placeholder.start() - 1);
+      if (!operandIsDue && !(known && inName)) {
+        return null;
+      }
+    }
+    return known ? Severity.ERROR : review.absenceSeverity();
+  }
+
+  private void report(
+      Placeholder placeholder, Statement statement, Surroundings around, Severity severity) {
+    Span site = statement.site(placeholder.start(), placeholder.end());
+    String shown = review.quote(statement.text().slice(placeholder.start(), placeholder.end()));
+    Diagnostic finding =
+        Diagnostic.of(
+                RuleId.MALFORMED_REFERENCE,
+                severity,
+                site,
+                shown + " " + placeholder.form().fault())
+            .withEffect(Absences.effectOfLeftover(around));
+    if (placeholder.name().isEmpty()) {
+      review.finding(finding.withHelp("write ${NAME}, and pass the value with --hivevar"));
+      return;
+    }
+    Variable known =
+        Variable.hasNamespace(placeholder.name()) ? null : names.variableNamed(placeholder.name());
+    String reference = known == null ? "${" + placeholder.name() + "}" : known.reference();
+    boolean hasValue = review.scope().get(known == null ? placeholder.variable() : known) != null;
+    boolean sure =
+        severity == Severity.ERROR
+            && placeholder.form() != Form.MODIFIED
+            && (hasValue || (names.scriptsHaveReferences() && !review.passersAreKnown()));
+    review.finding(
+        finding.withHelp("write " + reference).withFix(Fix.replacing(site, reference, sure)));
+  }
+
+  private static final class Shape {
+    static final Pattern PARAMETER =
+        Pattern.compile(
+            "(?i)(^|_)(day|date|dt|ds|hour|month|year|path|dir|input|output|yyyy\\w*)($|_)");
+  }
+}

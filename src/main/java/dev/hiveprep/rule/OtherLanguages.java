@@ -1,0 +1,71 @@
+package dev.hiveprep.rule;
+
+import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.rule.Placeholder.Form;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Recognises the languages that live in strings and use braces, brackets and dollars themselves.
+ */
+final class OtherLanguages {
+  private static final int WINDOW = 2000;
+  private static final Set<String> HTML_TAGS =
+      Set.of(
+          "a", "b", "body", "br", "div", "em", "hr", "html", "i", "li", "p", "span", "strong", "td",
+          "th", "tr", "u", "ul");
+  private static final Pattern JSON = Pattern.compile("^[\\s\\[]*\\{\\s*\\\\?[\"']|^\\$[.\\[]");
+  private static final Pattern REGEX =
+      Pattern.compile("\\\\\\\\[A-Za-z${(.]|\\\\[pP]\\{|^\\^|\\(\\?|\\[[^\\]]*[$^][^\\]]*]");
+  private static final Pattern PROGRAM =
+      Pattern.compile("\\b([gmn]?awk|perl|sed|bash)\\b|\\{\\s*print");
+  private static final Pattern BEFORE_INNER_DOLLAR =
+      Pattern.compile("(%\\d+|\\b[a-z]\\w*\\.[A-Z]\\w*|\\\\)$");
+
+  private OtherLanguages() {}
+
+  /**
+   * True if a placeholder in a string or in a command's arguments is that language's own syntax.
+   */
+  static boolean explain(Placeholder placeholder, Statement statement, Surroundings around) {
+    String chars = statement.chars();
+    int start =
+        Math.max(around.isString() ? around.contentStart() : 0, placeholder.start() - WINDOW);
+    int end =
+        Math.min(
+            around.isString() ? around.contentEnd() : chars.length(), placeholder.end() + WINDOW);
+    String content = chars.substring(start, end);
+    String call = around.isString() ? around.enclosingCall() : "";
+    boolean regex =
+        around.follows("RLIKE", "REGEXP")
+            || ((call.startsWith("regexp") || call.equals("split")) && around.follows(","))
+            || REGEX.matcher(content).find();
+    Form form = placeholder.form();
+    if (form.opensLikeReference()) {
+      return regex && (form == Form.EMPTY || chars.startsWith("\\", placeholder.start() - 1));
+    }
+    if (form == Form.ANGLE && isMarkup(placeholder.name(), content, chars)) {
+      return true;
+    }
+    String before =
+        chars.substring(
+            Math.max(start, placeholder.start() - 200), Math.max(start, placeholder.start()));
+    boolean program =
+        statement.kind() == Kind.SHELL
+            || around.follows("USING")
+            || PROGRAM.matcher(content).find();
+    boolean json = JSON.matcher(content).find() && !(form == Form.SQUARE && around.isCompared());
+    return regex
+        || program
+        || json
+        || (form == Form.NO_BRACES && BEFORE_INNER_DOLLAR.matcher(before).find());
+  }
+
+  private static boolean isMarkup(String name, String content, String statement) {
+    return HTML_TAGS.contains(name.toLowerCase(Locale.ROOT))
+        || content.contains("</")
+        || content.contains("/>")
+        || (statement.length() < 100 * WINDOW && statement.contains("</" + name + ">"));
+  }
+}

@@ -1,0 +1,164 @@
+package dev.hiveprep.rule;
+
+import dev.hiveprep.diagnostic.NearName;
+import dev.hiveprep.variable.Namespace;
+import dev.hiveprep.variable.Reference;
+import dev.hiveprep.variable.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Text in the shape of a reference that Hive does not take for one.
+ *
+ * @param name what was probably meant between the braces; empty if that can't be told
+ */
+record Placeholder(int start, int end, Form form, String name) {
+  private static final String BARE = "[\\p{L}_][\\p{L}\\d_]*+(?:\\.[\\p{L}\\d_]++){0,12}";
+  private static final String SPACES = "(?:(?:hivevar|hiveconf|env|system):)?";
+  private static final String NAME = "(?<name>" + SPACES + BARE + ")";
+
+  /** The shapes, in the order in which they are tried. */
+  enum Form {
+    DOUBLED("\\$?\\{\\{ ?" + NAME + " ?}}", "has doubled braces"),
+    EMPTY("\\$\\{ *+(?:hivevar:|hiveconf:)?(?<name>)}", "names no variable"),
+    SPACED("\\$ {0,3}\\{ *+" + NAME + " *+}", "has a space, which no reference may"),
+    NAMESPACE(
+        "\\$\\{ *+(?<space>[A-Za-z_-]{3,10}) *+(?:::?|[：.=]) *+(?<name>" + BARE + ") *+}",
+        "does not spell its namespace as Hive does"),
+    QUOTED("\\$\\{['\"]" + NAME + "['\"]}", "has quotes around its name"),
+    MODIFIED(
+        "\\$\\{ *+" + NAME + " *+(?::?=|:[-?+\\d]|[%#/^,])[^}$\\n]{0,200}}",
+        "has a default or a modifier, which Hive's references lack"),
+    FOREIGN(
+        "\\$\\{(?<name>)[\\p{L}_][\\p{L}\\w.]*+[:(+][^}$\\n]{1,200}}",
+        "is an expression, and Hive's references hold only a name"),
+    UNCLOSED("\\$\\{" + NAME + "(?![-}$\\uFDD0])[\\]>]?", "is never closed"),
+    ROUND("\\$\\(" + NAME + "[)}]", "has round brackets for braces"),
+    SQUARE("\\$\\[" + NAME + "]", "has square brackets for braces"),
+    NO_BRACES("\\$(?<name>" + SPACES + "[A-Za-z_]\\w*+)(?!\\$\\w?\\b)}?", "lacks its braces"),
+    DOLLAR_INSIDE("\\{\\$" + NAME + "}", "has its '$' inside the braces"),
+    NO_DOLLAR("[#@&＄]?\\{" + NAME + "}", "lacks its '$'"),
+    ANGLE("<" + NAME + ">", "is a placeholder, not a reference");
+
+    private final String regex;
+    private final String fault;
+    private volatile @Nullable Pattern pattern;
+
+    Form(String regex, String fault) {
+      this.regex = regex;
+      this.fault = fault;
+    }
+
+    String fault() {
+      return fault;
+    }
+
+    /** True for the forms that start as a real reference does, which other text seldom does. */
+    boolean opensLikeReference() {
+      return this != DOUBLED && compareTo(ROUND) < 0;
+    }
+
+    private Pattern pattern() {
+      Pattern compiled = pattern;
+      if (compiled == null) {
+        compiled = Pattern.compile(regex);
+        pattern = compiled;
+      }
+      return compiled;
+    }
+  }
+
+  static List<Placeholder> in(String text) {
+    List<Placeholder> found = new ArrayList<>();
+    for (int i = 0; i < text.length() - 1; i++) {
+      int realEnd = text.charAt(i) == '$' ? endOfRealReference(text, i) : -1;
+      Placeholder placeholder = realEnd < 0 && mayStartAt(text, i) ? at(text, i) : null;
+      if (placeholder != null) {
+        found.add(placeholder);
+      }
+      i = placeholder != null ? placeholder.end - 1 : Math.max(i, realEnd - 1);
+    }
+    return found;
+  }
+
+  /** Spares ordinary references and comparisons the patterns. */
+  private static int endOfRealReference(String text, int dollar) {
+    int end = dollar + 2;
+    while (end < text.length()
+        && (Reference.isNameCharacter(text.charAt(end)) || text.charAt(end) == ':')) {
+      end++;
+    }
+    if (text.charAt(dollar + 1) == '<' && text.startsWith(">", end)) {
+      return end + 1;
+    }
+    if (text.charAt(dollar + 1) != '{' || !text.startsWith("}", end)) {
+      return -1;
+    }
+    Reference reference = new Reference(dollar, end + 1, text.substring(dollar + 2, end));
+    boolean dotted =
+        reference.name().startsWith("hivevar.") || reference.name().startsWith("hiveconf.");
+    return reference.hasOrdinaryName() && !dotted ? end + 1 : -1;
+  }
+
+  private static boolean mayStartAt(String text, int i) {
+    char c = text.charAt(i);
+    char next = text.charAt(i + 1);
+    boolean name = Character.isLetter(next) || next == '_';
+    return switch (c) {
+      case '$' -> name || "{([ ".indexOf(next) >= 0;
+      case '{' -> name || next == '$' || next == '{';
+      case '#', '@', '&', '＄' -> next == '{';
+      case '<' -> name && !followsTypeName(text, i);
+      default -> false;
+    };
+  }
+
+  private static boolean followsTypeName(String text, int offset) {
+    int last = offset - 1;
+    while (last >= 0 && text.charAt(last) <= ' ') {
+      last--;
+    }
+    for (String type : List.of("array", "map", "struct", "uniontype", "list", "set")) {
+      if (text.regionMatches(true, last + 1 - type.length(), type, 0, type.length())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static @Nullable Placeholder at(String text, int start) {
+    for (Form form : Form.values()) {
+      if ((form == Form.ANGLE) != (text.charAt(start) == '<')) {
+        continue;
+      }
+      Matcher shape = form.pattern().matcher(text).region(start, text.length());
+      if (shape.lookingAt()) {
+        String space = form == Form.NAMESPACE ? namespaceMeantBy(shape.group("space")) : "";
+        if (space != null) {
+          return new Placeholder(start, shape.end(), form, space + shape.group("name"));
+        }
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable String namespaceMeantBy(String typed) {
+    String lower = typed.toLowerCase(Locale.ROOT);
+    List<String> ids = List.of(Namespace.values()).stream().map(Namespace::id).toList();
+    String id =
+        ids.contains(lower)
+            ? lower
+            : ids.contains("hive" + lower)
+                ? "hive" + lower
+                : NearName.within(lower.length() < 6 ? 0 : 2, ids, lower);
+    return id == null ? null : id + ":";
+  }
+
+  Variable variable() {
+    return Variable.readBy(name);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.hiveprep.rule;
+
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.variable.Definition;
+import dev.hiveprep.variable.Substituted.Overflow;
+import dev.hiveprep.variable.Substitution;
+
+/** A reference that expands past the depth or size limit. */
+final class RecursiveVariable implements Rule {
+  private final Review review;
+
+  RecursiveVariable(Review review) {
+    this.review = review;
+  }
+
+  @Override
+  public void check(Statement statement) {
+    Overflow overflow = statement.step().substituted().overflow();
+    if (overflow == null) {
+      return;
+    }
+    Definition definition = overflow.read().definition();
+    String reference = definition.variable().reference();
+    Diagnostic finding =
+        overflow.tooDeep()
+            ? Diagnostic.error(
+                    RuleId.RECURSIVE_VARIABLE,
+                    overflow.read().site(),
+                    "this is still expanding to "
+                        + reference
+                        + " at the depth limit of "
+                        + overflow.depthLimit())
+                .withEffect("Hive gives up, and the statement fails")
+            : Diagnostic.error(
+                RuleId.RECURSIVE_VARIABLE,
+                overflow.read().site(),
+                "expanding "
+                    + reference
+                    + " passes the limit of "
+                    + (Substitution.MAX_GROWTH >> 20)
+                    + " MiB");
+    review.finding(
+        finding
+            .withHelp("make sure that no value leads back to its own variable")
+            .withNote(definition.at(), reference + " gets its value here"));
+    statement.settle();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.hiveprep.rule;
+
+import dev.hiveprep.client.Client;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.syntax.Dialect;
+import dev.hiveprep.syntax.Dialect.Quoting;
+import dev.hiveprep.syntax.SyntaxChecker;
+import dev.hiveprep.variable.Scope;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What Hive's parser rejects, once every other rule has masked what it reports. */
+final class SyntaxError implements Rule {
+  private final Review review;
+  private final Set<String> said = new HashSet<>();
+
+  SyntaxError(Review review) {
+    this.review = review;
+  }
+
+  @Override
+  public void check(Statement statement) {
+    if (!statement.isParsable()) {
+      return;
+    }
+    if (review.target().client() == Client.SPARK) {
+      Span start = statement.site(0, 0);
+      reportOnce(
+          Diagnostic.info(
+              RuleId.UNCHECKED,
+              start,
+              "the syntax of this script is not checked, because Spark runs it"));
+      return;
+    }
+    for (Diagnostic finding :
+        SyntaxChecker.check(statement.text(), statement.tokens(), dialect())) {
+      if (finding.severity() != Severity.ERROR) {
+        reportOnce(finding);
+      } else if (review.circumstances().reachesParser().test(statement.step())) {
+        review.finding(finding);
+      }
+    }
+  }
+
+  private void reportOnce(Diagnostic finding) {
+    if (said.add(finding.span().file().name() + "\n" + finding.message())) {
+      review.finding(finding);
+    }
+  }
+
+  private Dialect dialect() {
+    Scope scope = review.scope();
+    String quoting = scope.setting("hive.support.quoted.identifiers", "");
+    return new Dialect(
+        review.target().version(),
+        quoting.equalsIgnoreCase("none")
+            ? Quoting.NONE
+            : quoting.equalsIgnoreCase("standard") ? Quoting.STANDARD : Quoting.COLUMN,
+        !scope.isOff("hive.support.sql11.reserved.keywords"));
+  }
+}
