@@ -23,7 +23,7 @@ import java.util.function.Function;
 /** Applies fixes in memory, checks again until nothing changes, and only then writes. */
 public final class Fixer {
   /** One fix may uncover the next fault, but no real script needs this many rounds. */
-  private static final int MAX_ROUNDS = 20;
+  private static final int MAX_ROUNDS = 50;
 
   private final Charset encoding;
   private final boolean unsafe;
@@ -49,7 +49,16 @@ public final class Fixer {
 
   private FixResult run(Function<Map<Path, String>, Report> check, boolean write) {
     Report report = check.apply(Map.of());
-    for (int round = 0; round < MAX_ROUNDS && apply(report); round++) {
+    Report first = report;
+    for (int round = 0; apply(report); round++) {
+      if (round == MAX_ROUNDS) {
+        return new FixResult(
+            List.of(),
+            first.withFailures(
+                List.of(
+                    "nothing was changed, because each fix calls for another; mend the first"
+                        + " findings by hand")));
+      }
       report = check.apply(contents());
     }
     if (write

@@ -3,7 +3,10 @@ package dev.hiveprep.report;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Severity;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * What one job found.
@@ -29,6 +32,19 @@ public record Report(
       count += diagnostic.severity() == severity ? 1 : 0;
     }
     return count;
+  }
+
+  /** This report with more findings, sorted in; one that is there already is left out. */
+  public Report withFindings(List<Diagnostic> more) {
+    Set<Diagnostic> all =
+        new TreeSet<>(
+            Comparator.comparing((Diagnostic each) -> each.span().file().name())
+                .thenComparingInt(each -> each.span().start())
+                .thenComparing(Diagnostic::rule)
+                .thenComparing(Diagnostic::message));
+    all.addAll(diagnostics);
+    all.addAll(more);
+    return new Report(List.copyOf(all), failures, launches, counts);
   }
 
   /** This report with more failures. */

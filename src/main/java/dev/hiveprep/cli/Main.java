@@ -1,0 +1,142 @@
+package dev.hiveprep.cli;
+
+import dev.hiveprep.HivePrep;
+import dev.hiveprep.config.Choices;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.report.Manual;
+import dev.hiveprep.report.Printable;
+import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.Secrets;
+import dev.hiveprep.source.SourceReader;
+import dev.hiveprep.syntax.SyntaxChecker;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** The {@code hiveprep} command. */
+public final class Main {
+  static final int PASSED = 0;
+  static final int FOUND_ERRORS = 1;
+  static final int NOT_DONE = 2;
+
+  private final Console console;
+  private final Channel out;
+  private final Channel err;
+
+  private Main(Console console) {
+    this.console = console;
+    this.out = new Channel(console.out(), console.outIsTerminal() && console.allowsColour());
+    this.err = new Channel(console.err(), console.errIsTerminal() && console.allowsColour());
+  }
+
+  public static void main(String[] args) {
+    // A failure on another thread shows itself on this one, as a message.
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {});
+    Thread warmUp = new Thread(SyntaxChecker::warmUp);
+    warmUp.setDaemon(true);
+    warmUp.start();
+    // Otherwise picocli loads java.sql and java.time, for types that no option has.
+    System.setProperty("picocli.converters.excludes", ".*");
+    System.exit(run(List.of(args), Console.ofProcess()));
+  }
+
+  /** Runs one command line, and returns its exit status. */
+  public static int run(List<String> args, Console console) {
+    String fault;
+    try {
+      Main main = new Main(console);
+      int status = main.run(args);
+      main.out.text().flush();
+      main.err.text().flush();
+      return status;
+    } catch (InputException e) {
+      fault = Secrets.mask(String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      fault = "the output could not be written: " + SourceReader.describe(e);
+    } catch (RuntimeException | Error e) {
+      fault = describe(e);
+    }
+    new PrintStream(console.err(), true, StandardCharsets.UTF_8).print(complaint(fault) + "\n");
+    return NOT_DONE;
+  }
+
+  private int run(List<String> args) throws IOException {
+    for (String arg : args) {
+      if (arg.indexOf('\uFFFD') >= 0) {
+        throw new InputException(
+            "an argument holds characters that this locale can't decode; set LC_ALL=C.UTF-8, or the"
+                + " locale that they were typed in");
+      }
+    }
+    if (args.isEmpty()) {
+      err.text().write(Specs.help());
+      return NOT_DONE;
+    }
+    List<String> rest = args.subList(1, args.size());
+    switch (args.get(0)) {
+      case "-V", "--version" -> out.line("hiveprep " + Manual.version());
+      case "-h", "--help", "help" ->
+          out.text().write(rest.isEmpty() ? Specs.help() : Specs.help(command(rest.get(0))));
+      default -> {
+        Command command = command(args.get(0));
+        return run(command, Arguments.parse(command, rest));
+      }
+    }
+    return PASSED;
+  }
+
+  private int run(Command command, Arguments arguments) throws IOException {
+    if (arguments.has(Flag.HELP) || "".equals(arguments.value(Flag.HOST))) {
+      out.text().write(Specs.help(command));
+    } else if (command == Command.COMPLETION) {
+      out.text().write(Specs.completion());
+    } else if (command == Command.EXPLAIN) {
+      explain(arguments.operands());
+    } else {
+      return new Job(arguments, console, out, err).run(command);
+    }
+    return PASSED;
+  }
+
+  private void explain(List<String> rules) throws IOException {
+    for (String rule : rules) {
+      out.text().write(HivePrep.explain(Choices.among(RuleId.values(), "rule", rule, "explain")));
+    }
+    if (rules.isEmpty()) {
+      for (RuleId rule : RuleId.values()) {
+        out.line(String.format("%-22s%s", rule.id(), Manual.summary(rule)));
+      }
+    }
+  }
+
+  private static Command command(String word) {
+    return Choices.among(Command.values(), "command", word, "the first argument");
+  }
+
+  static String complaint(String fault) {
+    return "hiveprep: " + Printable.of(fault);
+  }
+
+  /** Leaves out the exception's message, which may quote a secret. */
+  private static String describe(Throwable failure) {
+    Throwable cause = failure;
+    while (cause.getCause() != null) {
+      cause = cause.getCause();
+    }
+    if (cause instanceof OutOfMemoryError) {
+      return "out of memory; allow more with HIVEPREP_JAVA_OPTS=-Xmx2g, or check fewer files at"
+          + " once";
+    }
+    String place = "";
+    for (StackTraceElement frame : cause.getStackTrace()) {
+      if (place.isEmpty() && frame.getClassName().startsWith("dev.hiveprep.")) {
+        place = " in " + frame.getFileName() + ":" + frame.getLineNumber();
+      }
+    }
+    return "internal fault ("
+        + cause.getClass().getSimpleName()
+        + place
+        + "); please report it, with the input";
+  }
+}

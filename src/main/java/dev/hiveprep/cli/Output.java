@@ -1,0 +1,81 @@
+package dev.hiveprep.cli;
+
+import dev.hiveprep.report.Format;
+import dev.hiveprep.report.JsonReport;
+import dev.hiveprep.report.Report;
+import dev.hiveprep.report.Style;
+import dev.hiveprep.report.Summary;
+import java.io.IOException;
+
+/** Prints reports as the options ask, and says what exit status they call for. */
+final class Output {
+  private final Arguments arguments;
+  private final Format format;
+  private final Style plain;
+  private final Channel out;
+  private final Channel err;
+
+  Output(Arguments arguments, Channel out, Channel err) {
+    this.arguments = arguments;
+    this.format = Request.format(arguments);
+    this.plain = Request.style(arguments, false);
+    this.out = out;
+    this.err = err;
+  }
+
+  Format format() {
+    return format;
+  }
+
+  Style style(Channel channel) {
+    return Request.style(arguments, channel.hasColour() && !format.isDocument());
+  }
+
+  JsonReport json() throws IOException {
+    return new JsonReport(plain, out.text());
+  }
+
+  int status(Report report) {
+    if (!report.failures().isEmpty()) {
+      return Main.NOT_DONE;
+    }
+    return plain.failOn().fails(report) ? Main.FOUND_ERRORS : Main.PASSED;
+  }
+
+  /** Prints the findings, the failures and the closing count. */
+  int report(Report report) throws IOException {
+    findings(report, out);
+    if (!format.isDocument() && !isSilenced(report)) {
+      out.line(Summary.of(report, style(out)));
+    }
+    return status(report);
+  }
+
+  /** Prints the findings and the failures. */
+  void findings(Report report, Channel channel) throws IOException {
+    if (!isSilenced(report)) {
+      format.write(report, style(channel), channel.text());
+    }
+    failures(report);
+  }
+
+  /** Prints the failures, after all that has been written so far. */
+  int failures(Report report) throws IOException {
+    out.text().flush();
+    err.text().flush();
+    for (String failure : report.failures()) {
+      err.line(Main.complaint(failure));
+    }
+    return status(report);
+  }
+
+  /** Says what was done, where it can't spoil a document or a diff. */
+  void remark(String line) throws IOException {
+    out.text().flush();
+    (format.isDocument() || arguments.has(Flag.DIFF) ? err : out).line(line);
+  }
+
+  private boolean isSilenced(Report report) {
+    return arguments.has(Flag.QUIET) && !format.isDocument() && status(report) == Main.PASSED;
+  }
+}

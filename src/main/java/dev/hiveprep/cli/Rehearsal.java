@@ -1,0 +1,76 @@
+package dev.hiveprep.cli;
+
+import dev.hiveprep.syntax.SyntaxChecker;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Runs each kind of job once in the empty folder that it is given, so that bin/hiveprep can learn
+ * which classes belong in its class-data archive.
+ */
+public final class Rehearsal {
+  private static final List<String> FILES =
+      List.of(
+          "daily.q",
+          "faulty.q",
+          "lib.q",
+          "run.sh",
+          "steps.json",
+          "stack.yaml",
+          "workflow.xml",
+          "job.properties",
+          ".gitignore",
+          ".hiveprep.yaml");
+  private static final String VALUES =
+      "-d DAY=2024-03-05 -d OUT=s3://b/out --hiveconf hive.exec.parallel=true";
+  private static final List<String> JOBS =
+      List.of(
+          "check --format json .",
+          "check --verbose --hive-version 3.1 --client hive .",
+          "check --discover --quiet faulty.q run.sh",
+          "check --write-baseline baseline.json",
+          "check --baseline baseline.json --format concise",
+          "render " + VALUES + " daily.q",
+          "dry-run -- hive " + VALUES + " -f daily.q",
+          "dry-run --format json -- beeline -u jdbc:hive2://h -p x --hivevar DAY=1 -f faulty.q",
+          "dry-run --offline --map s3://b=. -- aws emr add-steps --cluster-id j-1 --steps"
+              + " Type=HIVE,Args=[-f,s3://b/daily.q]",
+          "vars",
+          "fix --unsafe");
+
+  private Rehearsal() {}
+
+  public static void main(String[] args) throws IOException {
+    Path folder = Path.of(args[0]);
+    SyntaxChecker.warmUp();
+    rehearse(folder, OutputStream.nullOutputStream());
+    Main.main(new String[] {"check", folder.resolve("daily.q").toString()});
+  }
+
+  static void rehearse(Path folder, OutputStream err) throws IOException {
+    for (String name : FILES) {
+      // The ending keeps tools that walk this project from taking the files for its own.
+      String resource = "rehearsal/" + (name.startsWith(".") ? name.substring(1) : name) + ".txt";
+      try (InputStream content = Rehearsal.class.getResourceAsStream(resource)) {
+        Files.copy(content, folder.resolve(name));
+      }
+    }
+    Console console =
+        new Console(
+            InputStream.nullInputStream(),
+            OutputStream.nullOutputStream(),
+            err,
+            true,
+            true,
+            Map.of(),
+            folder);
+    for (String job : JOBS) {
+      Main.run(List.of(job.split(" ")), console);
+    }
+  }
+}
