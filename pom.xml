@@ -7,15 +7,29 @@
   <groupId>dev.hiveprep</groupId>
   <artifactId>hiveprep</artifactId>
   <version>0.1.0</version>
-  <packaging>jar</packaging>
+  <packaging>maven-plugin</packaging>
 
   <name>hiveprep</name>
   <description>A preprocessor and linter for Apache Hive scripts.</description>
+
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
+  <prerequisites>
+    <maven>3.8.1</maven>
+  </prerequisites>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <antlr.version>4.13.2</antlr.version>
+    <maven.api.version>3.8.7</maven.api.version>
+    <plugin.tools.version>3.16.0</plugin.tools.version>
+    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
@@ -65,6 +79,25 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-plugin-api</artifactId>
+      <version>${maven.api.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>${maven.api.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.plugin-tools</groupId>
+      <artifactId>maven-plugin-annotations</artifactId>
+      <version>${plugin.tools.version}</version>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>
@@ -180,6 +213,67 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <version>${plugin.tools.version}</version>
+        <configuration>
+          <goalPrefix>hiveprep</goalPrefix>
+          <helpPackageName>dev.hiveprep.maven.help</helpPackageName>
+        </configuration>
+        <executions>
+          <execution>
+            <id>help-goal</id>
+            <goals><goal>helpmojo</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals><goal>single</goal></goals>
+            <configuration>
+              <descriptors><descriptor>src/assembly/bin.xml</descriptor></descriptors>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <executions>
+          <execution>
+            <goals><goal>integration-test</goal><goal>verify</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <configuration>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <cloneClean>true</cloneClean>
+          <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <parallelThreads>2</parallelThreads>
+          <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+          <postBuildHookScript>verify</postBuildHookScript>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+        </configuration>
+        <executions>
+          <execution>
+            <goals><goal>install</goal><goal>integration-test</goal><goal>verify</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
     </plugins>
   </build>

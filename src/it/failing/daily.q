@@ -1,0 +1,1 @@
+SELECT * FROM clicks WHERE dt = '${DAYS}';

@@ -1,0 +1,1 @@
+SELECT * FROM models WHERE version = ${version};

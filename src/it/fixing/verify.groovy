@@ -1,0 +1,1 @@
+assert new File(basedir, 'daily.q').text.contains('\'${DAY}\'')

@@ -1,0 +1,1 @@
+SELECT * FROM ${DB}.clicks WHERE dt = '${DAY}';

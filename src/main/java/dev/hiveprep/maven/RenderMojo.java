@@ -1,0 +1,70 @@
+package dev.hiveprep.maven;
+
+import dev.hiveprep.HivePrep;
+import dev.hiveprep.config.Options;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.fix.AtomicFile;
+import dev.hiveprep.report.Counts;
+import dev.hiveprep.report.Rendering;
+import dev.hiveprep.report.Report;
+import dev.hiveprep.source.InputException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+
+/** Writes each script with its values in place and its sourced files inlined. */
+@Mojo(name = "render", defaultPhase = LifecyclePhase.GENERATE_RESOURCES, threadSafe = true)
+public final class RenderMojo extends HivePrepMojo {
+  /** Where the scripts go. Each keeps its path below the folder in paths, or below the module. */
+  @Parameter(
+      property = "hiveprep.outputDirectory",
+      defaultValue = "${project.build.directory}/hiveprep")
+  private File outputDirectory;
+
+  @Override
+  Report run(HivePrep hiveprep, Options options, List<Path> paths) throws IOException {
+    Map<Path, Path> sources = new HashMap<>();
+    List<Diagnostic> findings = new ArrayList<>();
+    List<String> failures = new ArrayList<>();
+    for (Path found : hiveprep.scripts(paths)) {
+      Path source = options.workingFolder().resolve(found);
+      Path target = targetOf(source, paths, options.workingFolder());
+      if (sources.put(target, source) != null
+          || (Files.exists(target) && Files.isSameFile(source, target))) {
+        throw new InputException(target + ": would be written over another script, by " + source);
+      }
+      Rendering rendering = hiveprep.render(source);
+      Report report = rendering.report();
+      findings.addAll(report.diagnostics());
+      failures.addAll(report.failures());
+      String script = rendering.script();
+      if (script != null && report.passed() && !style().failOn().fails(report)) {
+        Files.createDirectories(target.getParent());
+        AtomicFile.write(target, target.toString(), script, options.encoding());
+      }
+    }
+    return new Report(List.of(), failures, List.of(), new Counts(sources.size(), 0, 0, 0, 0))
+        .withFindings(findings);
+  }
+
+  private Path targetOf(Path source, List<Path> paths, Path module) {
+    List<Path> folders = new ArrayList<>(paths);
+    folders.add(module);
+    Path relative =
+        folders.stream()
+            .map(Path::normalize)
+            .filter(folder -> source.startsWith(folder) && !source.equals(folder))
+            .findFirst()
+            .map(folder -> folder.relativize(source))
+            .orElse(source.getFileName());
+    return outputDirectory.toPath().resolve(relative);
+  }
+}
