@@ -136,7 +136,7 @@ public final class Chunks {
         case '\\' -> backslash();
         case '-' -> dash(kind);
         case '#' -> hash();
-        case '/' -> position += sql && chars.startsWith("/*", position) && blockComment() ? 0 : 1;
+        case '/' -> slash(sql);
         default -> position++;
       }
     }
@@ -209,6 +209,12 @@ public final class Chunks {
     return position + 2 < end
         && chars.charAt(position + 2) > ' '
         && holdsAny(new Range(position, end), terminator);
+  }
+
+  private void slash(boolean sql) {
+    if (!sql || !chars.startsWith("/*", position) || !blockComment()) {
+      position++;
+    }
   }
 
   private void hash() {
