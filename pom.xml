@@ -215,10 +215,30 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- The plugin plugin takes the goals' descriptions from source roots, with a parser that
+             fails on some of Java 17. This lets it read their package alone. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <phase>compile</phase>
+            <goals><goal>add-source</goal></goals>
+            <configuration>
+              <sources><source>src/main/java/dev/hiveprep/maven</source></sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-plugin-plugin</artifactId>
         <version>${plugin.tools.version}</version>
         <configuration>
           <goalPrefix>hiveprep</goalPrefix>
+          <excludedScanDirectories>
+            <directory>${project.build.sourceDirectory}</directory>
+            <directory>${project.build.directory}/generated-sources/antlr4</directory>
+          </excludedScanDirectories>
           <helpPackageName>dev.hiveprep.maven.help</helpPackageName>
         </configuration>
         <executions>
