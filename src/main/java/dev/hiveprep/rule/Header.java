@@ -32,7 +32,7 @@ public final class Header {
     return new Header(script.substring(0, Math.min(end, LONGEST)));
   }
 
-  /** True if a usage line runs the script with spark-sql. */
+  /** True if a usage line runs the script with Spark. */
   public boolean namesSpark() {
     return text.toLowerCase(Locale.ROOT).contains("spark") && Shapes.SPARK.matcher(text).find();
   }
@@ -48,7 +48,7 @@ public final class Header {
 
   private static final class Shapes {
     static final Pattern SPARK =
-        Pattern.compile("(?i)spark\\d?-sql[ \\t]+[-\\\\$]|usage\\W{1,20}\\S{0,80}spark\\d?-sql");
+        Pattern.compile("(?i)spark\\d?-(sql|submit)[ \\t]+[-\\\\$]|usage\\W{1,20}\\S{0,80}spark\\d?-(sql|submit)");
     static final Pattern PARAMETERS =
         Pattern.compile(
             "(?im)^[-#*/ \\t]*+(\\w+ )?(parameters|params|arguments|args|variables)[ \\t]*:"
