@@ -52,7 +52,9 @@ public sealed interface Node {
     }
   }
 
-  /** A single value. Its text is as written ({@code 3.10}, {@code 007}), less quotes and escapes. */
+  /**
+   * A single value. Its text is as written ({@code 3.10}, {@code 007}), less quotes and escapes.
+   */
   record Scalar(Text text, Kind kind, Span span, @Nullable String tag) implements Node {
     public static Scalar of(Text string) {
       return new Scalar(string, Kind.STRING, string.site(), null);

@@ -132,7 +132,8 @@ public final class Xml {
         text.append(Text.of(file.span(plain, i)));
         plain = entity ? after(";", i) : i + (content.startsWith("\r\n", i) ? 2 : 1);
         Span written = file.span(i, plain);
-        text.append(Text.at(entity ? StringEscapeUtils.unescapeXml(written.text()) : "\n", written));
+        text.append(
+            Text.at(entity ? StringEscapeUtils.unescapeXml(written.text()) : "\n", written));
       }
     }
     text.append(Text.of(file.span(Math.min(plain, end), end)));

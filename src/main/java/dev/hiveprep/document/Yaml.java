@@ -60,7 +60,8 @@ public final class Yaml {
   public static Node read(SourceFile file) throws DocumentException {
     if (file.content().length() > MAX_LENGTH) {
       throw new DocumentException(
-          file.span(0, 0), "it is longer than the limit of " + (MAX_LENGTH >> 20) + " MiB for YAML");
+          file.span(0, 0),
+          "it is longer than the limit of " + (MAX_LENGTH >> 20) + " MiB for YAML");
     }
     Yaml reader = new Yaml(file);
     try {
@@ -118,7 +119,8 @@ public final class Yaml {
     aliasedValues += anchored.size();
     if (aliasedValues > MAX_ALIASED_VALUES) {
       throw new DocumentException(
-          span(alias), "its aliases stand for more than the limit of " + MAX_ALIASED_VALUES + " values");
+          span(alias),
+          "its aliases stand for more than the limit of " + MAX_ALIASED_VALUES + " values");
     }
     return anchored.node();
   }
@@ -197,7 +199,8 @@ public final class Yaml {
     String problem = String.valueOf(e.getProblem());
     if (problem.contains("TAB")) {
       return "YAML is indented with spaces, and here is a tab";
-    } else if (problem.contains("cannot start any token") || "while scanning an alias".equals(e.getContext())) {
+    } else if (problem.contains("cannot start any token")
+        || "while scanning an alias".equals(e.getContext())) {
       return "a value that begins with this character must be quoted";
     } else if (problem.contains("end of stream") || problem.contains("<stream end>")) {
       return "it ends before a quote, a [ or a { is closed";

@@ -19,7 +19,8 @@ public record AwsAccess(@Nullable String profile, @Nullable String region) {
       String[] parts = words.get(i).string().split("=", 2);
       // The CLI takes any prefix that fits one option alone; three letters do for these two.
       if (parts[0].length() >= "--pro".length() && option.startsWith(parts[0])) {
-        value = parts.length == 2 ? parts[1] : i + 1 < words.size() ? words.get(++i).string() : value;
+        value =
+            parts.length == 2 ? parts[1] : i + 1 < words.size() ? words.get(++i).string() : value;
       }
     }
     return value;

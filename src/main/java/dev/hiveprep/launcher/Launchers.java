@@ -2,49 +2,101 @@ package dev.hiveprep.launcher;
 
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Launch;
-import dev.hiveprep.source.*;
-import java.util.*;
+import dev.hiveprep.launcher.emr.StepDocument;
+import dev.hiveprep.launcher.oozie.Workflow;
+import dev.hiveprep.launcher.shell.ShellReader;
+import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.SourceReader;
+import dev.hiveprep.source.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads launchers of every format. Safe to use from several threads. */
 public final class Launchers {
+  private static final Set<String> SHELL_ENDINGS = Set.of("sh", "bash", "ksh", "zsh");
+  private static final Set<String> OTHER_ENDINGS =
+      Set.of("", "xml", "json", "yaml", "yml", "template");
+
   private final SourceReader reader;
   private final Map<String, Client> wrappers;
 
   /** The wrappers are the project's own commands that stand for a client. */
   public Launchers(SourceReader reader, Map<String, Client> wrappers) {
     this.reader = reader;
-    this.wrappers = wrappers;
+    this.wrappers = Map.copyOf(wrappers);
   }
 
   /** Judges by the name alone. */
   public static boolean mayBeLauncher(String fileName) {
-    String name = fileName.substring(fileName.lastIndexOf('/') + 1);
-    int dot = name.lastIndexOf('.');
-    return dot < 0 || Set.of("sh", "bash", "ksh", "zsh", "xml", "json", "yaml", "yml", "template").contains(name.substring(dot + 1));
+    String ending = ending(fileName);
+    return SHELL_ENDINGS.contains(ending) || OTHER_ENDINGS.contains(ending);
   }
 
-  /** Empty for a file that is no launcher. */
+  /** Empty for a file that is no launcher, which is found out before any parser is loaded. */
   public Reading read(SourceFile file) {
-    return Reading.EMPTY;
+    Collector found = new Collector(reader, wrappers, file);
+    String ending = ending(file.name());
+    String content = file.content();
+    if (content.startsWith("#!")
+        || content.startsWith("\uFEFF#!")
+        || SHELL_ENDINGS.contains(ending)) {
+      ShellReader.read(file, found);
+    } else if (ending.equals("xml")) {
+      Workflow.read(file, found);
+    } else if (!ending.isEmpty() && OTHER_ENDINGS.contains(ending)) {
+      StepDocument.read(file, found);
+    }
+    return found.reading();
   }
 
-  /** Reads the command given to a dry run. */
+  /**
+   * Reads the command given to a dry run.
+   *
+   * @throws InputException if its program is none that we know, or it has no Hive step or fault
+   */
   public Reading readCommand(List<Text> words) {
-    for (int i = 0; i < words.size(); i++) {
-      String word = words.get(i).string();
-      String name = word.substring(word.lastIndexOf('/') + 1);
-      Client client = Map.of("hive", Client.HIVE, "beeline", Client.BEELINE, "spark-sql", Client.SPARK).getOrDefault(name, wrappers.get(name));
-      if (client != null) {
-        Span at = words.get(i).site().through(words.get(words.size() - 1).site());
-        return new Reading(List.of(Launch.of(name, at, client, words.subList(i + 1, words.size()))), List.of());
-      }
+    Invocation command = Invocation.of(words, wrappers);
+    if (command == null) {
+      throw new InputException(
+          "the command is none of hive, beeline, spark-sql, aws emr, aws emr-serverless and"
+              + " elastic-mapreduce; name a script of your own under wrappers in .hiveprep.yaml");
     }
-    throw new InputException("the command starts no Hive client");
+    Collector found = new Collector(reader, wrappers, null);
+    Commands.read(command, found);
+    Reading reading = found.reading();
+    if (reading.isEmpty()) {
+      throw new InputException("this " + command.program() + " command runs no Hive script");
+    }
+    return reading;
   }
 
   /** Reads the fields of the EMR console's form for a Hive step. */
-  public static Reading console(Text script, @Nullable Text input, @Nullable Text output, @Nullable Text arguments) {
-    return new Reading(List.of(Launch.of("Hive program", script.site(), Client.HIVE, List.of(Text.at("-f", script.site()), script))), List.of());
+  public static Reading console(
+      Text script, @Nullable Text input, @Nullable Text output, @Nullable Text arguments) {
+    List<Text> args = new ArrayList<>(List.of(Text.at("-f", script.site()), script));
+    define("INPUT=", input, args);
+    define("OUTPUT=", output, args);
+    if (arguments != null) {
+      args.addAll(Words.splitAtSpaces(arguments));
+    }
+    return new Reading(
+        List.of(Launch.of("Hive program", script.site(), Client.HIVE, args)), List.of());
+  }
+
+  private static void define(String name, @Nullable Text value, List<Text> args) {
+    if (value != null && value.length() > 0) {
+      args.add(Text.at("-d", value.site()));
+      args.add(Text.at(name, value.site(0, 0)).concat(value));
+    }
+  }
+
+  private static String ending(String path) {
+    int dot = path.lastIndexOf('.');
+    return dot > path.lastIndexOf('/') ? path.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
   }
 }

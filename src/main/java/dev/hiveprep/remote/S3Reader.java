@@ -74,7 +74,8 @@ public final class S3Reader {
     } catch (ExecutionException e) {
       String cause = e.getCause() instanceof InputException bad ? bad.getMessage() : null;
       throw new S3Exception(
-          cause == null ? "the AWS CLI could not be read" : cause.replace(object + ":", "it"), false);
+          cause == null ? "the AWS CLI could not be read" : cause.replace(object + ":", "it"),
+          false);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new S3Exception("the download was interrupted", false);

@@ -97,7 +97,8 @@ class DocumentsTest {
         Xml.read(
             file(
                 "<?xml version='1.0'?><!DOCTYPE r [<!ENTITY e '<x>'>]><!-- <q> -->\r\n"
-                    + "<r xmlns:h='u'><e k='>'/><h:q>a &lt; b\r\n<!-- c --><![CDATA[&<]]> end</h:q></r>"));
+                    + "<r xmlns:h='u'><e k='>'/><h:q>a &lt; b\r\n"
+                    + "<!-- c --><![CDATA[&<]]> end</h:q></r>"));
     assertEquals(">", root.first("e").attributes().get("k"));
     assertEquals("<h:q>", root.first("q").startTag().text());
     assertPlaced("a < b\n&< end", root.first("q").text(), "end");
@@ -124,7 +125,9 @@ class DocumentsTest {
   void hiveSiteGivesSettings() {
     List<Setting> settings =
         HiveSite.read(
-            file("<configuration><property><name> a </name><value> 1</value></property></configuration>"));
+            file(
+                "<configuration><property><name> a </name><value>"
+                    + " 1</value></property></configuration>"));
     assertEquals("[Setting[name=a, value= 1]]", settings.toString());
     assertThrows(InputException.class, () -> HiveSite.read(file("<project/>")));
   }
@@ -132,7 +135,8 @@ class DocumentsTest {
   @Test
   void propertiesFollowJava() {
     List<Setting> settings =
-        PropertiesFile.read(file("\uFEFF# c\\\r\na = x\\\r\n   y z\r\n\r\nb\\:c:\\u0041 end\r\nd\r\ne=\\\\"));
+        PropertiesFile.read(
+            file("\uFEFF# c\\\r\na = x\\\r\n   y z\r\n\r\nb\\:c:\\u0041 end\r\nd\r\ne=\\\\"));
     assertEquals(List.of("a", "b:c", "d", "e"), settings.stream().map(Setting::name).toList());
     assertPlaced("xy z", settings.get(0).value(), "y z");
     assertPlaced("A end", settings.get(1).value(), "end");

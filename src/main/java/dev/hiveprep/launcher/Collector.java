@@ -1,0 +1,146 @@
+package dev.hiveprep.launcher;
+
+import dev.hiveprep.client.Client;
+import dev.hiveprep.client.Launch;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.document.DocumentException;
+import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.SourceReader;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what one launcher starts, and gives its reader the files beside it. */
+public final class Collector {
+  private static final int MAX_NESTING = 8;
+
+  private final SourceReader reader;
+  private final Map<String, Client> wrappers;
+  private final @Nullable SourceFile launcher;
+  private final int nesting;
+  private final List<Launch> launches = new ArrayList<>();
+  private final List<Diagnostic> diagnostics;
+  private final Set<String> reported;
+
+  /** The launcher is null for the command of a dry run. */
+  Collector(SourceReader reader, Map<String, Client> wrappers, @Nullable SourceFile launcher) {
+    this.reader = reader;
+    this.wrappers = wrappers;
+    this.launcher = launcher;
+    this.nesting = 0;
+    this.diagnostics = new ArrayList<>();
+    this.reported = new HashSet<>();
+  }
+
+  private Collector(Collector outer) {
+    this.reader = outer.reader;
+    this.wrappers = outer.wrappers;
+    this.launcher = outer.launcher;
+    this.nesting = outer.nesting + 1;
+    this.diagnostics = outer.diagnostics;
+    this.reported = outer.reported;
+  }
+
+  /** For a command inside a command: findings are shared, launches are the caller's to pass on. */
+  public Collector nested() {
+    return new Collector(this);
+  }
+
+  public boolean isTooDeep() {
+    return nesting > MAX_NESTING;
+  }
+
+  /** True where the command is about to be run, here and as it stands. */
+  public boolean isDryRun() {
+    return launcher == null;
+  }
+
+  public Map<String, Client> wrappers() {
+    return wrappers;
+  }
+
+  /** The launcher's folder; the working folder for a dry run. */
+  public Path folder() {
+    Path path = launcher == null ? null : launcher.path();
+    Path parent = path == null ? null : path.getParent();
+    return parent == null ? reader.workingFolder() : parent;
+  }
+
+  public void add(Launch launch) {
+    launches.add(launch);
+  }
+
+  public List<Launch> launches() {
+    return launches;
+  }
+
+  /** A finding that a loop meets again is kept once. */
+  public void report(Diagnostic finding) {
+    if (reported.add(finding.span() + finding.message())) {
+      diagnostics.add(finding);
+    }
+  }
+
+  public void badStep(Span place, String message, @Nullable String help) {
+    report(Diagnostic.error(RuleId.BAD_STEP, place, message).withHelp(help));
+  }
+
+  /** What can't be followed never passes a dry run. */
+  public void unchecked(Span place, String message) {
+    Severity severity = isDryRun() ? Severity.ERROR : Severity.INFO;
+    report(Diagnostic.of(RuleId.UNCHECKED, severity, place, message));
+  }
+
+  /** Reports a document that does not parse, which is no fault in a template. */
+  public void broken(String format, DocumentException e) {
+    SourceFile file = e.span().file();
+    boolean placeholder = !format.equals("XML") && file.line(e.span().line()).text().contains("${");
+    if (!isDryRun() && (placeholder || Templates.isTemplate(file.content()))) {
+      unchecked(e.span(), "this is a template, which is not " + format + " until it is filled in");
+    } else {
+      badStep(e.span(), "this is not valid " + format + ": " + e.reason(), null);
+    }
+  }
+
+  /**
+   * Reads a file that the launcher names.
+   *
+   * @throws InputException if it can't be read
+   */
+  public SourceFile read(String path) {
+    try {
+      Path resolved = folder().resolve(path).normalize();
+      // What lies elsewhere on this machine says nothing of the one that runs the launcher.
+      boolean near = resolved.startsWith(reader.workingFolder()) || resolved.startsWith(folder());
+      if (!near && !isDryRun()) {
+        throw new InputException(path + ": lies outside the project");
+      }
+      return reader.read(resolved);
+    } catch (InvalidPathException e) {
+      throw new InputException(path + ": is no path on this system");
+    }
+  }
+
+  /** As {@link #read}, with null for a path that is unknown or a file that can't be read. */
+  public @Nullable SourceFile find(Text path) {
+    try {
+      return path.isKnown() ? read(path.string()) : null;
+    } catch (InputException e) {
+      return null;
+    }
+  }
+
+  Reading reading() {
+    return new Reading(List.copyOf(launches), List.copyOf(diagnostics));
+  }
+}

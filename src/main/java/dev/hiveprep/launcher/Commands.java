@@ -1,0 +1,63 @@
+package dev.hiveprep.launcher;
+
+import dev.hiveprep.client.Client;
+import dev.hiveprep.client.Launch;
+import dev.hiveprep.launcher.emr.AwsCommand;
+import dev.hiveprep.launcher.emr.RubyClient;
+import dev.hiveprep.launcher.shell.ShellReader;
+import dev.hiveprep.source.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Hands a command to the reader for its program. */
+public final class Commands {
+  /** With these, bin/hive starts something other than a client. */
+  private static final Set<String> OTHER_SERVICES =
+      Set.of("--version", "--help", "--orcfiledump", "--rcfilecat", "--llapdump");
+
+  private Commands() {}
+
+  public static void read(Invocation command, Collector found) {
+    Client client = command.client(found.wrappers());
+    Text script = command.script();
+    if (client != null) {
+      client(command, client, found);
+    } else if (script != null) {
+      ShellReader.readInline(script, found);
+    } else if (command.program().equals("aws")) {
+      AwsCommand.read(command.words(), found);
+    } else if (command.program().equals("elastic-mapreduce")) {
+      RubyClient.read(command.words(), found);
+    }
+  }
+
+  /** Takes off what the client's start script reads for itself. */
+  private static void client(Invocation command, Client named, Collector found) {
+    List<Text> words = command.words();
+    Client client = named;
+    List<Text> args = new ArrayList<>();
+    Text options = command.environment().get("HIVE_OPTS");
+    if (options != null && named != Client.SPARK) {
+      args.addAll(Words.splitAtSpaces(options));
+    }
+    int i = 1;
+    for (; named == Client.HIVE && i < words.size(); i++) {
+      String word = words.get(i).string();
+      String next = i + 1 < words.size() ? words.get(i + 1).string() : "";
+      if (word.equals("--service") && (next.equals("cli") || next.equals("beeline"))) {
+        client = next.equals("cli") ? Client.HIVE : Client.BEELINE;
+        i++;
+      } else if (word.equals("--service") || OTHER_SERVICES.contains(word)) {
+        return;
+      } else if (word.equals("--auxpath") || word.equals("--config")) {
+        i++;
+      } else if (!word.startsWith("--skiph") && !word.startsWith("--debug")) {
+        args.add(words.get(i));
+      }
+    }
+    args.addAll(Words.from(words, i));
+    Launch launch = Launch.of(command.program(), Words.span(words), client, args);
+    found.add(launch.withEnvironment(command.environment()));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.hiveprep.launcher.emr;
+
+import dev.hiveprep.document.DocumentException;
+import dev.hiveprep.document.Json;
+import dev.hiveprep.document.Node;
+import dev.hiveprep.launcher.Collector;
+import dev.hiveprep.launcher.Words;
+import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an option's value in the AWS CLI's three forms, and reports what the CLI would refuse. */
+final class AwsValues {
+  private static final String FILE = "file://";
+
+  private final Collector found;
+
+  AwsValues(Collector found) {
+    this.found = found;
+  }
+
+  static boolean isShorthand(Text word) {
+    return !isJson(word) && !word.string().startsWith(FILE);
+  }
+
+  /** The items of a list option, less those that can't be read. The first word picks the form. */
+  List<Node> list(List<Text> words) {
+    if (words.isEmpty()) {
+      return List.of();
+    }
+    Text first = words.get(0);
+    if (words.size() == 1 && !isShorthand(first) && !first.string().strip().startsWith("{")) {
+      Node all = one(first);
+      if (all != null && !(all instanceof Node.Sequence)) {
+        new Refusal(all.span(), "the file must hold a list", "put [ and ] around it")
+            .report(found, true);
+      }
+      return all instanceof Node.Sequence list ? list.items() : List.of();
+    }
+    List<Node> items = new ArrayList<>();
+    boolean allKnown = words.stream().allMatch(Text::isKnown);
+    for (Text word : words) {
+      boolean fits = isJson(first) ? word.string().strip().startsWith("{") : isShorthand(word);
+      if (!fits) {
+        String help = "give one file, one JSON list, JSON objects alone or shorthand alone";
+        new Refusal(word.site(), "these forms can't be mixed", help).report(found, allKnown);
+        break;
+      }
+      Node item = one(word, allKnown);
+      if (item != null) {
+        items.add(item);
+      } else if (!Words.startsUnknown(word)) {
+        // What follows a broken word is most often its other half.
+        break;
+      }
+    }
+    return items;
+  }
+
+  /** One value; null if it can't be read. */
+  @Nullable Node one(Text word) {
+    return one(word, word.isKnown());
+  }
+
+  private @Nullable Node one(Text word, boolean allKnown) {
+    try {
+      if (word.string().startsWith(FILE)) {
+        return file(word.slice(FILE.length()));
+      }
+      return isJson(word) ? Json.read(word) : Shorthand.read(word);
+    } catch (DocumentException e) {
+      new Refusal(e.span(), "it is not valid JSON: " + e.reason(), null).report(found, allKnown);
+    } catch (Refusal refusal) {
+      refusal.report(found, allKnown);
+    }
+    return null;
+  }
+
+  private @Nullable Node file(Text path) throws Refusal {
+    SourceFile file = found.isDryRun() ? fileOfDryRun(path) : found.find(path);
+    if (file == null) {
+      found.unchecked(path.site(), "the file " + path + " was not found, so it is not checked");
+      return null;
+    }
+    try {
+      return Json.read(Text.of(file));
+    } catch (DocumentException e) {
+      found.broken("JSON", e);
+      return null;
+    }
+  }
+
+  private SourceFile fileOfDryRun(Text path) throws Refusal {
+    String name = path.string();
+    try {
+      return found.read(
+          name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name);
+    } catch (InputException e) {
+      throw new Refusal(path.site(), String.valueOf(e.getMessage()), null);
+    }
+  }
+
+  private static boolean isJson(Text word) {
+    String chars = word.string().strip();
+    return chars.startsWith("[") || chars.startsWith("{");
+  }
+}

@@ -1,0 +1,228 @@
+package dev.hiveprep.launcher.emr;
+
+import dev.hiveprep.document.Node;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the AWS CLI's {@code Key=value,Key=[a,b]} syntax, with all its quirks. */
+final class Shorthand {
+  private static final String SPACES = " \t\n\r\f\u000B";
+  private static final String QUOTE_IT =
+      "put the whole value in double quotes, and the whole step in single quotes for the shell";
+
+  private final Text word;
+  private final String chars;
+  private int at;
+  private boolean loadsFiles;
+
+  private Shorthand(Text word) {
+    this.word = word;
+    this.chars = word.string();
+  }
+
+  static Node.Mapping read(Text word) throws Refusal {
+    return new Shorthand(word).pairs();
+  }
+
+  private Node.Mapping pairs() throws Refusal {
+    List<Node.Entry> entries = new ArrayList<>();
+    Set<String> keys = new HashSet<>();
+    do {
+      skipSpaces(!entries.isEmpty());
+      Text key = key();
+      if (!keys.add(key.string())) {
+        throw new Refusal(
+            key.site(), "the key " + key + " is given twice", "put a space between two steps");
+      }
+      entries.add(new Node.Entry(key, is('[') || is('{') ? item(0) : commaSeparated()));
+    } while (at < chars.length() && separator());
+    return new Node.Mapping(entries, word.site(), null);
+  }
+
+  private boolean separator() throws Refusal {
+    skipSpaces(true);
+    if (at == chars.length()) {
+      throw new Refusal(here(), "a space follows the last value", "remove it");
+    }
+    expect(',');
+    return true;
+  }
+
+  private Text key() throws Refusal {
+    int start = at;
+    while (at < chars.length() && isKeyCharacter(chars.charAt(at))) {
+      at++;
+    }
+    Text key = word.slice(start, at);
+    skipSpaces(true);
+    loadsFiles = chars.startsWith("@=", at);
+    at += loadsFiles ? 1 : 0;
+    if (!is('=')) {
+      boolean cut = at == chars.length() || start == 0;
+      throw new Refusal(
+          at == chars.length() && key.length() > 0 ? key.site() : here(),
+          "Key=value is expected here",
+          cut ? "the shell ends a step at every space outside quotes; quote it whole" : QUOTE_IT);
+    }
+    at++;
+    skipSpaces(true);
+    return key;
+  }
+
+  /** Values without brackets run on until one proves to be the next key. */
+  private Node commaSeparated() throws Refusal {
+    int start = at;
+    List<Node> values = new ArrayList<>(List.of(first()));
+    skipSpaces(true);
+    while (is(',')) {
+      at++;
+      skipSpaces(true);
+      Node value = is('"') || is('\'') ? quoted() : bare("\"',=");
+      skipSpaces(value != null);
+      if (value == null && at == chars.length()) {
+        throw new Refusal(here(), "it ends with a comma", "remove it, or the space after it");
+      } else if (value == null || (at < chars.length() && !is(','))) {
+        at = chars.lastIndexOf(',', at);
+        break;
+      }
+      values.add(value);
+    }
+    return values.size() == 1
+        ? values.get(0)
+        : new Node.Sequence(values, word.site(start, at), null);
+  }
+
+  private Node item(int depth) throws Refusal {
+    if (!is('[') && !is('{')) {
+      return first();
+    }
+    if (depth > Node.MAX_DEPTH) {
+      throw new Refusal(here(), "its brackets nest too deep", null);
+    }
+    int start = at;
+    char closing = is('[') ? ']' : '}';
+    List<Node> items = new ArrayList<>();
+    List<Node.Entry> entries = new ArrayList<>();
+    at++;
+    for (skipSpaces(true); !is(closing); skipSpaces(true)) {
+      if (closing == ']') {
+        items.add(item(depth + 1));
+      } else {
+        entries.add(new Node.Entry(key(), item(depth + 1)));
+      }
+      skipSpaces(true);
+      if (!is(closing)) {
+        expect(',');
+      }
+    }
+    Span span = word.site(start, ++at);
+    return closing == ']'
+        ? new Node.Sequence(items, span, null)
+        : new Node.Mapping(entries, span, null);
+  }
+
+  private Node first() throws Refusal {
+    boolean inQuotes = is('"') || is('\'');
+    Node value = inQuotes ? quoted() : bare("\"',]}");
+    if (value == null && inQuotes) {
+      throw new Refusal(here(), "this quote is never closed", null);
+    }
+    return value == null ? scalar(word.slice(at, at)) : value;
+  }
+
+  private @Nullable Node bare(String enders) {
+    int start = at;
+    if (at == chars.length()
+        || "\"',=[{".indexOf(chars.charAt(at)) >= 0
+        || chars.charAt(at) <= ' ') {
+      return null;
+    }
+    // A closing bracket may be a value's first character.
+    while (at < chars.length() && isValueCharacter(chars.charAt(at), at == start ? "" : enders)) {
+      at += chars.startsWith("\\,", at) ? 2 : 1;
+    }
+    int end = at;
+    while (end > start && isPythonSpace(chars.charAt(end - 1))) {
+      end--;
+    }
+    return at == start ? null : scalar(unescaped(word.slice(start, end), ','));
+  }
+
+  private @Nullable Node quoted() {
+    char quote = chars.charAt(at);
+    int end = at + 1;
+    while (end < chars.length() && chars.charAt(end) != quote) {
+      end += chars.startsWith("\\\\", end) || chars.startsWith("\\" + quote, end) ? 2 : 1;
+    }
+    // With no plain quote to close it, the last escaped one does.
+    end = end < chars.length() ? end : chars.lastIndexOf(quote);
+    if (end == at) {
+      return null;
+    }
+    Text inside = word.slice(at + 1, end);
+    at = end + 1;
+    return scalar(unescaped(unescaped(inside, quote), '\\'));
+  }
+
+  private Node scalar(Text value) {
+    boolean loaded = loadsFiles && value.string().startsWith("file://");
+    return Node.Scalar.of(loaded ? Text.unknown(value.toString(), value.site()) : value);
+  }
+
+  private static Text unescaped(Text text, char escaped) {
+    Text.Builder plain = new Text.Builder();
+    int copied = 0;
+    for (int i = 0; (i = text.string().indexOf("\\" + escaped, i)) >= 0; i += 2) {
+      plain.append(text, copied, i);
+      copied = i + 1;
+    }
+    return plain.append(text, copied, text.length()).build();
+  }
+
+  private void expect(char wanted) throws Refusal {
+    if (at == chars.length()) {
+      throw new Refusal(
+          here(),
+          "it ends before its bracket is closed",
+          "the shell ends a step at every space outside quotes; quote it whole");
+    }
+    if (!is(wanted)) {
+      String met = Character.toString(chars.codePointAt(at));
+      throw new Refusal(here(), "a comma is expected here, not " + met, QUOTE_IT);
+    }
+    at++;
+  }
+
+  private void skipSpaces(boolean allowed) {
+    while (allowed && at < chars.length() && SPACES.indexOf(chars.charAt(at)) >= 0) {
+      at++;
+    }
+  }
+
+  private boolean is(char c) {
+    return at < chars.length() && chars.charAt(at) == c;
+  }
+
+  private Span here() {
+    return at < chars.length()
+        ? word.site(at, chars.offsetByCodePoints(at, 1))
+        : word.site(Math.max(at - 1, 0), at);
+  }
+
+  private static boolean isKeyCharacter(char c) {
+    return c < 128 && (Character.isLetterOrDigit(c) || "-_.#/:".indexOf(c) >= 0);
+  }
+
+  private static boolean isValueCharacter(char c, String enders) {
+    return (c > ' ' || isPythonSpace(c)) && !Character.isSurrogate(c) && enders.indexOf(c) < 0;
+  }
+
+  private static boolean isPythonSpace(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\u0085';
+  }
+}

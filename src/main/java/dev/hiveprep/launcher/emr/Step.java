@@ -1,0 +1,117 @@
+package dev.hiveprep.launcher.emr;
+
+import dev.hiveprep.client.Client;
+import dev.hiveprep.client.Launch;
+import dev.hiveprep.diagnostic.NearName;
+import dev.hiveprep.document.Node;
+import dev.hiveprep.launcher.Cluster;
+import dev.hiveprep.launcher.Collector;
+import dev.hiveprep.launcher.Commands;
+import dev.hiveprep.launcher.Invocation;
+import dev.hiveprep.launcher.Words;
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A step as EMR gets it, in whichever shape it was written. */
+record Step(
+    Span at, @Nullable Text name, @Nullable Text action, @Nullable Text jar, List<Text> args) {
+  private static final int MAX_CHARACTERS = 10_240;
+  private static final int MAX_NAME = 256;
+  private static final List<String> ACTIONS =
+      List.of("CONTINUE", "CANCEL_AND_WAIT", "TERMINATE_CLUSTER", "TERMINATE_JOB_FLOW");
+
+  Step(Node step, @Nullable Text jar, List<Text> args) {
+    this(
+        step.span(),
+        Values.text(step.get("Name")),
+        Values.text(step.get("ActionOnFailure")),
+        jar,
+        args);
+  }
+
+  /** The Args are Hive's own. */
+  void runAsHive(Cluster cluster, Collector found) {
+    found.add(cluster.running(Launch.of(label(), at, Client.HIVE, filledIn(args, found))));
+  }
+
+  /** The Args are a command for a runner jar. Returns whether that starts a Hive client. */
+  boolean runAsJar(Cluster cluster, Collector found) {
+    if (args.isEmpty() || (jar != null && jar.isKnown() && !jar.string().contains("-runner"))) {
+      return false;
+    }
+    if (Words.baseName(args.get(0)).equals("hive-script")) {
+      return runHiveScript(cluster, found);
+    }
+    Invocation command = Invocation.of(filledIn(args, found), found.wrappers());
+    Collector inner = found.nested();
+    if (command != null && !inner.isTooDeep()) {
+      Commands.read(command, inner);
+    }
+    for (Launch launch : inner.launches()) {
+      Launch named = Launch.of(label(), at, launch.client(), launch.args());
+      found.add(
+          cluster.running(named.withEnvironment(launch.environment()).withInput(launch.input())));
+    }
+    return !inner.launches().isEmpty();
+  }
+
+  private boolean runHiveScript(Cluster cluster, Collector found) {
+    int last = Words.indexOf(args, "--args");
+    if (last < 0) {
+      if (Words.indexOf(args, "--run-hive-script") >= 0) {
+        found.unchecked(at, "this hive-script step has no --args, so what Hive gets is not known");
+      }
+      return false;
+    }
+    int versions = Words.indexOf(args.subList(0, last), "--hive-versions");
+    HiveVersion asked = versions < 0 ? null : HiveVersion.of(args.get(versions + 1).string());
+    new Step(at, name, action, jar, Words.from(args, last + 1))
+        .runAsHive(asked == null ? cluster : new Cluster(asked, cluster.settings()), found);
+    return true;
+  }
+
+  /** What the CLI lets through and EMR refuses. */
+  void checkLimits(Collector found) {
+    if (action != null
+        && action.isKnown()
+        && action.length() > 0
+        && !ACTIONS.contains(action.string())) {
+      String near = NearName.among(ACTIONS, action.string());
+      found.badStep(
+          action.site(),
+          "EMR knows no action on failure called " + action,
+          "write " + (near == null ? "CONTINUE, CANCEL_AND_WAIT or TERMINATE_CLUSTER" : near));
+    }
+    if (name != null && characters(name) > MAX_NAME) {
+      found.badStep(name.site(), "a step's name may have at most 256 characters", null);
+    }
+    int total = 0;
+    for (Text arg : args) {
+      total += characters(arg);
+      if (arg.string().chars().anyMatch(c -> c < ' ' && "\t\r\n".indexOf(c) < 0)) {
+        found.badStep(arg.site(), "EMR takes no control character in a step", null);
+      }
+    }
+    if (total > MAX_CHARACTERS) {
+      found.badStep(
+          at,
+          "the step's arguments have " + total + " characters, and EMR takes 10,240",
+          "move the long part into a file, and pass that with -f or -i");
+    }
+  }
+
+  private String label() {
+    return name == null ? "Hive program" : name.toString();
+  }
+
+  private static List<Text> filledIn(List<Text> args, Collector found) {
+    return found.isDryRun() ? args : Placeholders.masked(args);
+  }
+
+  private static int characters(Text text) {
+    return text.string().codePointCount(0, text.length());
+  }
+}

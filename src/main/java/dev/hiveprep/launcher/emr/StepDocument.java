@@ -1,0 +1,153 @@
+package dev.hiveprep.launcher.emr;
+
+import dev.hiveprep.document.DocumentException;
+import dev.hiveprep.document.Json;
+import dev.hiveprep.document.Node;
+import dev.hiveprep.document.Yaml;
+import dev.hiveprep.launcher.Cluster;
+import dev.hiveprep.launcher.Collector;
+import dev.hiveprep.launcher.EmrReleases;
+import dev.hiveprep.source.Setting;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.HiveVersion;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Finds EMR steps anywhere in a JSON or YAML file: a steps file, a request to the API, a state
+ * machine or a CloudFormation template.
+ */
+public final class StepDocument {
+  private final Collector found;
+  private final List<Node.Mapping> mappings = new ArrayList<>();
+
+  private StepDocument(Collector found) {
+    this.found = found;
+  }
+
+  public static void read(SourceFile file, Collector found) {
+    String content = file.content();
+    if (!looksLikeSteps(content)) {
+      return;
+    }
+    String start = content.replace('\uFEFF', ' ').stripLeading();
+    boolean json =
+        file.name().endsWith(".json")
+            || (file.name().endsWith(".template")
+                && (start.startsWith("{") || start.startsWith("[")));
+    try {
+      new StepDocument(found).readSteps(json ? Json.read(file) : Yaml.read(file));
+    } catch (DocumentException e) {
+      // Other YAML that names steps may be many documents, or another tool's dialect.
+      if (json || content.contains("AWS::EMR::")) {
+        found.broken(json ? "JSON" : "YAML", e);
+      }
+    }
+  }
+
+  static boolean mentionsHive(String content) {
+    String lower = content.toLowerCase(Locale.ROOT);
+    return lower.contains("hive") || lower.contains("beeline") || lower.contains("spark-sql");
+  }
+
+  private static boolean looksLikeSteps(String content) {
+    return (content.contains("Args") || content.contains("obDriver"))
+        && mentionsHive(content)
+        && Signs.OF_STEP.matcher(content).find()
+        && Signs.OF_HIVE.matcher(content).find();
+  }
+
+  private void readSteps(Node root) {
+    collect(root, true);
+    Cluster cluster = cluster();
+    Set<Node> stepsFile = Collections.newSetFromMap(new IdentityHashMap<>());
+    if (root instanceof Node.Sequence list) {
+      stepsFile.addAll(list.items());
+    }
+    for (Node.Mapping mapping : mappings) {
+      Node jarStep = mapping.get(mapping.get("Config") == null ? "HadoopJarStep" : "Config");
+      Text type = Values.text(mapping.get("Type"));
+      boolean hive = type != null && type.string().equalsIgnoreCase("hive");
+      if (jarStep != null) {
+        readJarStep(mapping, jarStep, cluster);
+      } else if (hive && stepsFile.contains(mapping)) {
+        CliStep.read(mapping, false, cluster, found);
+      } else if (hive && mapping.get("Args") != null) {
+        Step step = new Step(mapping, null, Values.words(mapping.get("Args")));
+        step.runAsHive(cluster, found);
+        step.checkLimits(found);
+      } else if (mapping.get("Jar") != null && (type != null || stepsFile.contains(mapping))) {
+        readJarStep(mapping, mapping, cluster);
+      } else {
+        ServerlessJob.readRequest(mapping, found);
+      }
+    }
+  }
+
+  private void readJarStep(Node outer, Node jarStep, Cluster cluster) {
+    Node computed = jarStep.get("Args.$");
+    List<Text> args =
+        computed == null ? Values.words(jarStep.get("Args")) : StatesValues.words(computed);
+    Step step = new Step(outer, Values.text(jarStep.get("Jar")), args);
+    if (step.runAsJar(cluster, found)) {
+      step.checkLimits(found);
+    }
+  }
+
+  private void collect(Node node, boolean openStrings) {
+    if (node instanceof Node.Mapping mapping) {
+      mappings.add(mapping);
+      for (Node.Entry entry : mapping.entries()) {
+        if (openStrings && entry.key().string().equals("DefinitionString")) {
+          collectStateMachine(Values.textOf(entry.value()));
+        }
+        collect(entry.value(), openStrings);
+      }
+    } else if (node instanceof Node.Sequence list) {
+      for (Node item : list.items()) {
+        collect(item, openStrings);
+      }
+    }
+  }
+
+  /** CloudFormation may hold a state machine as one string of JSON. */
+  private void collectStateMachine(Text definition) {
+    try {
+      if (looksLikeSteps(definition.string())) {
+        collect(Json.read(definition), false);
+      }
+    } catch (DocumentException e) {
+      found.unchecked(e.span(), "this state machine could not be read: " + e.reason());
+    }
+  }
+
+  /** What all the clusters that the document creates agree on. */
+  private Cluster cluster() {
+    Set<HiveVersion> versions = new HashSet<>();
+    List<Setting> settings = new ArrayList<>();
+    for (Node.Mapping mapping : mappings) {
+      Text label = Values.text(mapping.get("ReleaseLabel"));
+      if (label != null) {
+        versions.add(EmrReleases.hiveVersion(label.string()));
+        settings.addAll(Values.hiveSite(mapping.get("Configurations")));
+      }
+    }
+    return new Cluster(versions.size() == 1 ? versions.iterator().next() : null, settings);
+  }
+
+  private static final class Signs {
+    private static final String HIVE_TYPE = "\"Type\"\\s*:\\s*\"(?i:hive)\"";
+
+    static final Pattern OF_STEP =
+        Pattern.compile("HadoopJarStep|-runner\\.jar|[jJ]obDriver|" + HIVE_TYPE);
+    static final Pattern OF_HIVE =
+        Pattern.compile("(?<![a-z])(?:[hH]ive|HIVE|beeline|spark-sql)(?:-script|[\"'\\s,:\\\\])");
+  }
+}

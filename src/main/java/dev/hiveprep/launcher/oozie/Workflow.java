@@ -1,0 +1,157 @@
+package dev.hiveprep.launcher.oozie;
+
+import dev.hiveprep.client.Client;
+import dev.hiveprep.client.Launch;
+import dev.hiveprep.document.DocumentException;
+import dev.hiveprep.document.Element;
+import dev.hiveprep.document.HiveSite;
+import dev.hiveprep.document.Xml;
+import dev.hiveprep.launcher.Cluster;
+import dev.hiveprep.launcher.Collector;
+import dev.hiveprep.launcher.Words;
+import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.Setting;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Reads the hive and hive2 actions of an Oozie workflow. */
+public final class Workflow {
+  private static final Set<String> REFUSED_BY_HIVE =
+      Set.of(
+          "-d",
+          "--define",
+          "-e",
+          "-f",
+          "-H",
+          "--help",
+          "--hiveconf",
+          "--hivevar",
+          "-s",
+          "--silent",
+          "-D");
+  private static final Set<String> REFUSED_BY_HIVE2 =
+      Set.of("-u", "-n", "-p", "-d", "-e", "-f", "-a", "--help");
+
+  private final Element root;
+  private final Collector found;
+  private final JobProperties properties;
+
+  private Workflow(Element root, Collector found) {
+    this.root = root;
+    this.found = found;
+    this.properties = new JobProperties(root, found);
+  }
+
+  public static void read(SourceFile file, Collector found) {
+    String content = file.content();
+    if (!content.contains("workflow-app")
+        || !(content.contains("<hive") || content.contains(":hive"))) {
+      return;
+    }
+    try {
+      Element root = Xml.read(file);
+      if (root.name().equals("workflow-app")) {
+        new Workflow(root, found).readActions();
+      }
+    } catch (DocumentException e) {
+      found.broken("XML", e);
+    }
+  }
+
+  private void readActions() {
+    for (Element action : root.all("action")) {
+      String name = action.attributes().getOrDefault("name", "action");
+      for (Element hive : action.all("hive")) {
+        Launch launch = Launch.of(name, hive.startTag(), Client.HIVE, args(hive, REFUSED_BY_HIVE));
+        found.add(launch.withSettings(settings(hive)));
+      }
+      for (Element hive2 : action.all("hive2")) {
+        List<Text> args = new ArrayList<>();
+        for (Element url : hive2.all("jdbc-url")) {
+          args.addAll(List.of(Text.at("-u", url.startTag()), value(url)));
+        }
+        args.addAll(args(hive2, REFUSED_BY_HIVE2));
+        found.add(Launch.of(name, hive2.startTag(), Client.BEELINE, args));
+      }
+    }
+  }
+
+  private List<Text> args(Element action, Set<String> refused) {
+    List<Text> args = new ArrayList<>();
+    Element script = action.first("script");
+    Element query = action.first("query");
+    if (script != null) {
+      args.addAll(
+          List.of(Text.at("-f", script.startTag()), Words.split(value(script), "#").get(0)));
+    } else if (query != null) {
+      args.addAll(List.of(Text.at("-e", query.startTag()), properties.evaluate(query.text())));
+    } else {
+      found.badStep(action.startTag(), "this action has neither <script> nor <query>", null);
+    }
+    for (Element param : action.all("param")) {
+      Text pair = value(param);
+      int equals = pair.string().indexOf('=');
+      if (!pair.slice(0, equals < 0 ? pair.length() : equals).isKnown()) {
+        args.add(Text.unknown(pair.toString(), pair.site()));
+      } else if (equals <= 0) {
+        found.badStep(param.startTag(), "Oozie refuses a <param> that is not NAME=value", null);
+      } else {
+        args.addAll(List.of(Text.at("--hivevar", param.startTag()), pair));
+      }
+    }
+    for (Element argument : action.all("argument")) {
+      Text word = value(argument);
+      if (refused.contains(word.string())) {
+        found.badStep(
+            word.site(),
+            "Oozie refuses the argument " + word + " in a <" + action.name() + "> action",
+            "pass a variable with <param>, and a setting with -hiveconf");
+      }
+      args.add(word);
+    }
+    return args;
+  }
+
+  /** What Oozie writes into the action's hive-site.xml, the strongest last. */
+  private List<Setting> settings(Element action) {
+    List<Element> sources = root.all("global");
+    sources.add(action);
+    List<Setting> written = new ArrayList<>();
+    for (Element source : sources) {
+      for (Element jobXml : source.all("job-xml")) {
+        written.addAll(settingsIn(value(jobXml)));
+      }
+    }
+    Text defaults = Text.at("config-default.xml", action.startTag());
+    if (found.find(defaults) != null) {
+      written.addAll(settingsIn(defaults));
+    }
+    for (Element source : sources) {
+      for (Element configuration : source.all("configuration")) {
+        written.addAll(HiveSite.settings(configuration));
+      }
+    }
+    List<Setting> settings = new ArrayList<>();
+    for (Setting setting : written) {
+      settings.add(new Setting(setting.name(), properties.evaluate(setting.value())));
+    }
+    return settings;
+  }
+
+  private List<Setting> settingsIn(Text path) {
+    SourceFile file = found.find(path);
+    try {
+      return file == null ? List.of(Cluster.siteFile(path)) : HiveSite.read(file);
+    } catch (InputException e) {
+      found.unchecked(path.site(), "these settings are unknown: " + e.getMessage());
+      return List.of(Cluster.siteFile(Text.unknown(path.toString(), path.site())));
+    }
+  }
+
+  private Text value(Element element) {
+    return properties.evaluate(element.text()).trim();
+  }
+}

@@ -1,0 +1,126 @@
+package dev.hiveprep.launcher.shell;
+
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+
+/** A place in a script, which the parsers of commands and of words move along together. */
+final class Cursor {
+  static final char END = '\0';
+
+  private static final int MAX_DEPTH = 60;
+
+  final Text source;
+  final String chars;
+  int at;
+  private int depth;
+
+  Cursor(Text source) {
+    this.source = source;
+    this.chars = source.string();
+  }
+
+  /** A cursor on text that is nested in this one. */
+  Cursor inside(Text part) {
+    Cursor inner = new Cursor(part);
+    inner.depth = depth;
+    return inner;
+  }
+
+  boolean atEnd() {
+    return at >= chars.length();
+  }
+
+  char peek() {
+    return peek(0);
+  }
+
+  char peek(int ahead) {
+    return at + ahead < chars.length() ? chars.charAt(at + ahead) : END;
+  }
+
+  boolean sees(String text) {
+    return chars.startsWith(text, at);
+  }
+
+  boolean takes(String text) {
+    boolean seen = sees(text);
+    at += seen ? text.length() : 0;
+    return seen;
+  }
+
+  void expect(String text) throws Unreadable {
+    if (!takes(text)) {
+      throw unreadable(text + " is expected");
+    }
+  }
+
+  boolean seesKeyword(String keyword) {
+    return sees(keyword) && endsWord(peek(keyword.length()));
+  }
+
+  boolean takesKeyword(String keyword) {
+    return seesKeyword(keyword) && takes(keyword);
+  }
+
+  /** Takes a variable's name; empty if none begins here. */
+  String name() {
+    int start = at;
+    while (isNameCharacter(peek()) && !(at == start && peek() <= '9')) {
+      at++;
+    }
+    return chars.substring(start, at);
+  }
+
+  /** Skips spaces, continued line ends and a comment. */
+  void skipBlanks() {
+    while (peek() == ' ' || peek() == '\t' || sees("\\\n")) {
+      at += peek() == '\\' ? 2 : 1;
+    }
+    if (peek() == '#') {
+      at = endOfLine();
+    }
+  }
+
+  int endOfLine() {
+    int end = chars.indexOf('\n', at);
+    return end < 0 ? chars.length() : end;
+  }
+
+  /** The offset after the bracket that closes the one here; -1 if none does. */
+  int afterClosing(char opening, char closing) {
+    int open = 0;
+    for (int i = at; i < chars.length(); i++) {
+      open += chars.charAt(i) == opening ? 1 : chars.charAt(i) == closing ? -1 : 0;
+      if (open == 0) {
+        return i + 1;
+      }
+    }
+    return -1;
+  }
+
+  void descend() throws Unreadable {
+    if (++depth > MAX_DEPTH) {
+      throw unreadable("it nests deeper than " + MAX_DEPTH + " levels");
+    }
+  }
+
+  void ascend() {
+    depth--;
+  }
+
+  Span since(int start) {
+    return source.site(Math.min(start, chars.length()), Math.min(at, chars.length()));
+  }
+
+  Unreadable unreadable(String cause) {
+    return new Unreadable(since(at), cause);
+  }
+
+  static boolean endsWord(char c) {
+    return c == END || " \t\n;&|<>()".indexOf(c) >= 0;
+  }
+
+  static boolean isNameCharacter(char c) {
+    return c == '_' || (c < 128 && Character.isLetterOrDigit(c));
+  }
+}

@@ -1,0 +1,320 @@
+package dev.hiveprep.launcher.shell;
+
+import dev.hiveprep.launcher.shell.Command.Assignment;
+import dev.hiveprep.launcher.shell.Command.Redirect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Parses the commands of POSIX sh, and what bash, ksh and zsh have in common beyond it. */
+final class Parser {
+  static final Set<String> DECLARING = Set.of("export", "local", "declare", "typeset", "readonly");
+
+  private static final List<String> CLOSING_KEYWORDS =
+      List.of("then", "elif", "else", "fi", "do", "done", "esac", "}");
+
+  private final Cursor in;
+  private final WordParser words;
+  private final Redirects redirects;
+
+  Parser(Cursor in) {
+    this.in = in;
+    this.words = new WordParser(in, this);
+    this.redirects = new Redirects(in, words);
+  }
+
+  Command all() throws Unreadable {
+    List<Command> commands = new ArrayList<>();
+    readInto(commands);
+    return new Command.Block(commands);
+  }
+
+  /** If a command can't be read, those before it are in the list, as the shell would run them. */
+  void readInto(List<Command> commands) throws Unreadable {
+    list(commands);
+    if (!in.atEnd()) {
+      throw in.unreadable("this closes nothing");
+    }
+  }
+
+  Command listInParentheses() throws Unreadable {
+    Command list = list();
+    in.expect(")");
+    return list;
+  }
+
+  /** Tells {@code ((a + b))} from {@code ((a); b)}. */
+  boolean seesArithmetic() {
+    if (!in.sees("((")) {
+      return false;
+    }
+    in.at++;
+    int end = in.afterClosing('(', ')');
+    in.at--;
+    return end > 0 && in.chars.startsWith(")", end);
+  }
+
+  private Command list() throws Unreadable {
+    List<Command> commands = new ArrayList<>();
+    list(commands);
+    return new Command.Block(commands);
+  }
+
+  private void list(List<Command> commands) throws Unreadable {
+    in.descend();
+    for (skipLines(); !seesEndOfList(); skipLines()) {
+      Command command = chain();
+      boolean background = in.takes("&");
+      if (!background
+          && !in.sees(";;")
+          && !in.sees(";&")
+          && !in.takes(";")
+          && in.peek() != '\n'
+          && !seesEndOfList()) {
+        throw in.unreadable("a command can't go on like this");
+      }
+      redirects.readBodiesAtEndOfLine();
+      commands.add(background ? new Command.Subshell(command) : command);
+    }
+    in.ascend();
+  }
+
+  private boolean seesEndOfList() {
+    for (String keyword : CLOSING_KEYWORDS) {
+      if (in.seesKeyword(keyword)) {
+        return true;
+      }
+    }
+    return in.atEnd() || in.peek() == ')' || in.sees(";;") || in.sees(";&");
+  }
+
+  private void skipLines() throws Unreadable {
+    for (in.skipBlanks(); in.peek() == '\n'; in.skipBlanks()) {
+      redirects.readBodiesAtEndOfLine();
+      in.takes("\n");
+    }
+  }
+
+  private Command chain() throws Unreadable {
+    Command first = pipeline();
+    List<Command.Link> links = new ArrayList<>();
+    while (in.takes("&&") || in.takes("||")) {
+      boolean afterSuccess = in.peek(-1) == '&';
+      skipLines();
+      links.add(new Command.Link(afterSuccess, pipeline()));
+    }
+    return links.isEmpty() ? first : new Command.Chain(first, links);
+  }
+
+  private Command pipeline() throws Unreadable {
+    int start = in.at;
+    boolean negated = false;
+    while (in.takesKeyword("!") || in.takesKeyword("time")) {
+      negated ^= in.peek(-1) == '!';
+      in.skipBlanks();
+      in.takesKeyword("-p");
+      in.skipBlanks();
+    }
+    List<Command> stages = new ArrayList<>(List.of(command()));
+    while (!in.sees("||") && (in.takes("|&") || in.takes("|"))) {
+      skipLines();
+      stages.add(command());
+    }
+    return stages.size() == 1 && !negated
+        ? stages.get(0)
+        : new Command.Pipeline(stages, negated, in.since(start));
+  }
+
+  private Command command() throws Unreadable {
+    in.descend();
+    List<Redirect> found = new ArrayList<>();
+    Command command = compound();
+    if (command == null) {
+      command = simple(found);
+    }
+    do {
+      in.skipBlanks();
+    } while (redirects.take(found));
+    in.ascend();
+    return found.isEmpty() ? command : new Command.Redirected(command, found);
+  }
+
+  private @Nullable Command compound() throws Unreadable {
+    if (seesArithmetic()) {
+      return arithmetic();
+    } else if (in.takes("(")) {
+      return new Command.Subshell(listInParentheses());
+    } else if (in.takesKeyword("{")) {
+      return listUpTo("}");
+    } else if (in.takesKeyword("if")) {
+      return conditional();
+    } else if (in.takesKeyword("case")) {
+      return choice();
+    } else if (in.takesKeyword("for") || in.takesKeyword("select")) {
+      return forLoop();
+    } else if (in.takesKeyword("while") || in.takesKeyword("until")) {
+      return new Command.Loop(new Command.Block(List.of(listUpTo("do"), listUpTo("done"))));
+    } else if (in.takesKeyword("function")) {
+      return function(requiredWord().plain());
+    }
+    return in.seesKeyword("[[") ? test() : null;
+  }
+
+  private Command listUpTo(String keyword) throws Unreadable {
+    Command list = list();
+    in.expect(keyword);
+    return list;
+  }
+
+  private Command arithmetic() {
+    int start = in.at;
+    in.at = in.afterClosing('(', ')');
+    return new Command.Arithmetic(in.chars.substring(start, in.at));
+  }
+
+  private Command conditional() throws Unreadable {
+    List<Command.Branch> branches = new ArrayList<>();
+    do {
+      branches.add(new Command.Branch(listUpTo("then"), list()));
+    } while (in.takesKeyword("elif"));
+    Command otherwise = in.takesKeyword("else") ? list() : Command.NOTHING;
+    in.expect("fi");
+    return new Command.If(branches, otherwise);
+  }
+
+  private Command choice() throws Unreadable {
+    Word subject = requiredWord();
+    skipLines();
+    in.expect("in");
+    List<Command.Arm> arms = new ArrayList<>();
+    for (skipLines(); !in.takesKeyword("esac"); skipLines()) {
+      in.takes("(");
+      List<Word> patterns = new ArrayList<>();
+      do {
+        patterns.add(requiredWord());
+        in.skipBlanks();
+      } while (in.takes("|"));
+      in.expect(")");
+      arms.add(new Command.Arm(patterns, list()));
+      if (!in.takes(";;&") && !in.takes(";;")) {
+        in.takes(";&");
+      }
+    }
+    return new Command.Case(subject, arms);
+  }
+
+  private Command forLoop() throws Unreadable {
+    in.skipBlanks();
+    if (seesArithmetic()) {
+      return new Command.Loop(new Command.Block(List.of(arithmetic(), loopBody())));
+    }
+    Word name = requiredWord();
+    skipLines();
+    List<Word> values = new ArrayList<>();
+    if (in.takesKeyword("in")) {
+      for (in.skipBlanks(); !Cursor.endsWord(in.peek()); in.skipBlanks()) {
+        values.add(requiredWord());
+      }
+    } else {
+      Word none = new Word(List.of(), name.span());
+      values.add(
+          new Word(
+              List.of(new Word.Parameter("@", null, "", none, true, name.span())), name.span()));
+    }
+    return new Command.For(name.plain(), values, loopBody());
+  }
+
+  private Command loopBody() throws Unreadable {
+    in.skipBlanks();
+    in.takes(";");
+    skipLines();
+    if (in.takesKeyword("{")) {
+      return listUpTo("}");
+    }
+    in.expect("do");
+    return listUpTo("done");
+  }
+
+  private Command function(String name) throws Unreadable {
+    in.skipBlanks();
+    if (in.takes("(")) {
+      in.skipBlanks();
+      in.expect(")");
+    }
+    skipLines();
+    return new Command.Function(name, command());
+  }
+
+  /** Inside {@code [[ ]]}, operators are words; and no expansion is split. */
+  private Command test() throws Unreadable {
+    int start = in.at;
+    List<Word> all = new ArrayList<>();
+    for (; !in.takesKeyword("]]"); skipLines()) {
+      if (!in.atEnd() && Cursor.endsWord(in.peek())) {
+        in.at++;
+        all.add(new Word(List.of(new Word.Opaque("operator", in.since(start))), in.since(start)));
+      } else {
+        all.add(requiredWord());
+      }
+    }
+    return new Command.Simple(List.of(), all, in.since(start));
+  }
+
+  private Command simple(List<Redirect> found) throws Unreadable {
+    int start = in.at;
+    List<Assignment> assignments = new ArrayList<>();
+    List<Word> all = new ArrayList<>();
+    for (; true; in.skipBlanks()) {
+      boolean assigning = all.isEmpty() || DECLARING.contains(all.get(0).plain());
+      if (redirects.take(found) || (assigning && takeAssignment(assignments))) {
+        continue;
+      } else if (in.peek() == '(' && all.size() == 1 && assignments.isEmpty()) {
+        return function(all.get(0).plain());
+      } else if (Cursor.endsWord(in.peek()) && !in.sees("<(") && !in.sees(">(")) {
+        break;
+      }
+      all.add(requiredWord());
+    }
+    if (in.at == start) {
+      throw in.unreadable("a command is expected");
+    }
+    return new Command.Simple(assignments, all, in.since(start));
+  }
+
+  private boolean takeAssignment(List<Assignment> assignments) throws Unreadable {
+    int start = in.at;
+    String name = in.name();
+    boolean element = !name.isEmpty() && in.peek() == '[';
+    while (element && !in.takes("]") && in.peek() != '\n' && in.at - start < 200 && !in.atEnd()) {
+      in.at++;
+    }
+    boolean appends = in.sees("+=");
+    if (name.isEmpty() || !(in.takes("=") || in.takes("+="))) {
+      in.at = start;
+      return false;
+    }
+    List<Word> value = new ArrayList<>();
+    Assignment.Kind kind = element ? Assignment.Kind.ELEMENT : Assignment.Kind.SCALAR;
+    if (in.takes("(")) {
+      kind = Assignment.Kind.ARRAY;
+      for (skipLines(); !in.takes(")"); skipLines()) {
+        value.add(requiredWord());
+      }
+    } else {
+      value.add(words.word());
+    }
+    assignments.add(new Assignment(name, kind, appends, value, in.since(start)));
+    return true;
+  }
+
+  private Word requiredWord() throws Unreadable {
+    in.skipBlanks();
+    int start = in.at;
+    Word word = words.word();
+    if (in.at == start) {
+      throw in.unreadable("a word is expected");
+    }
+    return word;
+  }
+}

@@ -1,0 +1,38 @@
+package dev.hiveprep.launcher.shell;
+
+import dev.hiveprep.source.Text;
+
+/** Paths as text. */
+final class Paths {
+  private Paths() {}
+
+  static boolean isAbsolute(Text path) {
+    return path.string().startsWith("/") || path.string().startsWith(":/", 1);
+  }
+
+  /** What {@code dirname} prints. */
+  static Text folderOf(Text path) {
+    String chars = path.string();
+    int slash = chars.lastIndexOf('/', chars.length() - 2);
+    String name = chars.substring(slash + 1);
+    if (name.indexOf(Text.UNKNOWN) >= 0) {
+      return Text.unknown("$(dirname)", path.site());
+    } else if (name.equals(".") || name.equals("..")) {
+      // A path that pwd or readlink has printed would have been folded by now.
+      return path.concat(Text.at("/..", path.site()));
+    }
+    return slash < 0 ? Text.at(".", path.site()) : path.slice(0, Math.max(slash, 1));
+  }
+
+  /** What {@code basename} prints. */
+  static Text nameOf(Text path, String ending) {
+    Text name = path.slice(path.string().lastIndexOf('/') + 1);
+    if (!name.isKnown()
+        || name.length() == 0
+        || name.string().startsWith(".")
+        || ending.indexOf(Text.UNKNOWN) >= 0) {
+      return Text.unknown("$(basename)", path.site());
+    }
+    return name.string().endsWith(ending) ? name.slice(0, name.length() - ending.length()) : name;
+  }
+}

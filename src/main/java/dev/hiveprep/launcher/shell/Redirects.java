@@ -1,0 +1,95 @@
+package dev.hiveprep.launcher.shell;
+
+import dev.hiveprep.launcher.shell.Command.Redirect;
+import dev.hiveprep.source.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Parses redirections, and the bodies of here-documents, which follow at the end of the line. */
+final class Redirects {
+  private static final List<String> OPERATORS =
+      List.of("<<<", "<<-", "&>>", "<<", ">>", "<&", ">&", "<>", ">|", "&>", "<", ">");
+
+  private record Pending(Redirect redirect, String delimiter, boolean expands) {}
+
+  private final Cursor in;
+  private final WordParser words;
+  private final List<Pending> pending = new ArrayList<>();
+
+  Redirects(Cursor in, WordParser words) {
+    this.in = in;
+    this.words = words;
+  }
+
+  /** Takes a redirection, if one begins here. */
+  boolean take(List<Redirect> found) throws Unreadable {
+    int start = in.at;
+    while (in.peek() >= '0' && in.peek() <= '9') {
+      in.at++;
+    }
+    String descriptor = in.chars.substring(start, in.at);
+    for (String operator : OPERATORS) {
+      if (!in.sees("<(") && !in.sees(">(") && in.takes(operator)) {
+        in.skipBlanks();
+        int target = in.at;
+        Redirect redirect = new Redirect(descriptor, operator, words.word());
+        String written = in.chars.substring(target, in.at);
+        if (written.isEmpty()) {
+          throw in.unreadable("a file is expected after " + operator);
+        } else if (operator.equals("<<") || operator.equals("<<-")) {
+          String delimiter = written.replace("'", "").replace("\"", "").replace("\\", "");
+          pending.add(new Pending(redirect, delimiter, delimiter.equals(written)));
+        }
+        found.add(redirect);
+        return true;
+      }
+    }
+    in.at = start;
+    return false;
+  }
+
+  /** At a line end, reads the bodies that are due, up to the line end after the last one. */
+  void readBodiesAtEndOfLine() throws Unreadable {
+    if (in.peek() != '\n') {
+      return;
+    }
+    for (Pending document : pending) {
+      Text body = body(document);
+      document.redirect().target =
+          document.expands()
+              ? expanded(in.inside(body))
+              : new Word(List.of(new Word.Literal(body, true)), body.site());
+    }
+    pending.clear();
+  }
+
+  private Text body(Pending document) throws Unreadable {
+    Text.Builder body = new Text.Builder().append(in.source, in.at, in.at);
+    while (in.takes("\n")) {
+      while (document.redirect().operator.equals("<<-") && in.peek() == '\t') {
+        in.at++;
+      }
+      int start = in.at;
+      in.at = in.endOfLine();
+      String line = in.chars.substring(start, in.at);
+      if (line.equals(document.delimiter())) {
+        return body.build();
+      } else if (line.equals(document.delimiter() + ")")) {
+        // bash lets the bracket of $( follow at once.
+        in.at--;
+        return body.build();
+      }
+      body.append(in.source, start, Math.min(in.at + 1, in.chars.length()));
+    }
+    throw new Unreadable(document.redirect().target.span(), "no line ends this here-document");
+  }
+
+  /** The shell fails only when it comes to run such a body, so the rest can still be read. */
+  private static Word expanded(Cursor body) {
+    try {
+      return new WordParser(body, new Parser(body)).hereDocument();
+    } catch (Unreadable e) {
+      return new Word(List.of(new Word.Opaque("<<...", e.place())), e.place());
+    }
+  }
+}

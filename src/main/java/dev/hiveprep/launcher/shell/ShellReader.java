@@ -1,0 +1,87 @@
+package dev.hiveprep.launcher.shell;
+
+import dev.hiveprep.launcher.Collector;
+import dev.hiveprep.launcher.Templates;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the launches in a shell script, without running any of it. */
+public final class ShellReader {
+  private static final List<String> SIGNS =
+      List.of("hive", "beeline", "-sql", "emr", "elastic-mapreduce", ".hql", ".q");
+
+  private ShellReader() {}
+
+  public static void read(SourceFile file, Collector found) {
+    if (isShell(file.content()) && mayLaunch(file.content(), found)) {
+      follow(prepared(file), file.path(), found);
+    }
+  }
+
+  /** Reads the argument of {@code sh -c}. */
+  public static void readInline(Text script, Collector found) {
+    if (!found.isTooDeep() && mayLaunch(script.string(), found)) {
+      follow(script, null, found);
+    }
+  }
+
+  private static boolean isShell(String content) {
+    int start = content.startsWith("\uFEFF") ? 1 : 0;
+    int end = content.indexOf('\n');
+    return !content.startsWith("#!", start)
+        || (end > 0 && content.substring(0, end).contains("sh"));
+  }
+
+  static boolean mayLaunch(String script, Collector found) {
+    String lower = script.toLowerCase(Locale.ROOT);
+    for (String sign : SIGNS) {
+      if (lower.contains(sign)) {
+        return true;
+      }
+    }
+    for (String wrapper : found.wrappers().keySet()) {
+      if (script.contains(wrapper)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The script as a checkout on Linux would have it, with a template's parts unknown. */
+  static Text prepared(SourceFile file) {
+    String content = file.content();
+    Text.Builder text = new Text.Builder();
+    int copied = content.startsWith("\uFEFF") ? 1 : 0;
+    for (int at; (at = content.indexOf("\r\n", copied)) >= 0; copied = at + 1) {
+      text.append(Text.of(file.span(copied, at)));
+    }
+    return Templates.masked(text.append(Text.of(file.span(copied, content.length()))).build());
+  }
+
+  static void report(Unreadable e, Collector found) {
+    found.unchecked(e.place(), "the shell script can't be followed from here: " + e.getMessage());
+  }
+
+  private static void follow(Text source, @Nullable Path script, Collector found) {
+    List<Command> commands = new ArrayList<>();
+    try {
+      new Parser(new Cursor(source)).readInto(commands);
+    } catch (Unreadable e) {
+      report(e, found);
+    }
+    Shell shell = new Shell(source, script, found);
+    try {
+      shell.evaluator.run(new Command.Block(commands));
+      shell.functions.callTheRest();
+    } catch (Budget.Exhausted e) {
+      found.unchecked(
+          source.site(0, 0),
+          "the shell script's loops and calls are too many to follow to the end");
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package dev.hiveprep.launcher.shell;
+
+import dev.hiveprep.launcher.Words;
+import dev.hiveprep.source.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What we know of a shell variable. */
+sealed interface Value {
+  int MAX_ALTERNATIVES = 32;
+
+  /** Marks the unknown item that stands for any number of items. */
+  String ANY_ITEMS = "$@";
+
+  /** Nothing is known. */
+  enum Unknown implements Value {
+    VALUE,
+    /** In a choice, for a way that does not come back. */
+    NEVER
+  }
+
+  /** An array; a plain variable has one item. */
+  record Items(List<Text> items) implements Value {}
+
+  /** A value for each way that a branch may have gone. */
+  record Choice(Decision decision, List<Value> ways, int alternatives) implements Value {}
+
+  static Value of(Text text) {
+    return new Items(List.of(text));
+  }
+
+  static boolean isAnyItems(Text item) {
+    return Words.isUnknown(item) && item.toString().equals(ANY_ITEMS);
+  }
+
+  /** The one text of a plain variable, or null. */
+  default @Nullable Text text() {
+    return this instanceof Items known && known.items().size() == 1 ? known.items().get(0) : null;
+  }
+
+  /**
+   * Joins the ways of a branch; null for a way that does not come back. A value that some ways add
+   * to, or leave empty, is no real alternative: the script most often rules the short one out.
+   */
+  static Value join(Decision decision, List<@Nullable Value> ways) {
+    List<Value> live = new ArrayList<>();
+    List<Value> all = new ArrayList<>();
+    int alternatives = 0;
+    for (Value way : ways) {
+      Text text = way == null ? null : way.text();
+      all.add(
+          way == null ? Unknown.NEVER : text != null && text.length() == 0 ? Unknown.VALUE : way);
+      if (way != null) {
+        live.add(way);
+        alternatives += way instanceof Choice choice ? choice.alternatives() : 1;
+      }
+    }
+    if (alternatives > MAX_ALTERNATIVES) {
+      return Unknown.VALUE;
+    }
+    Value common = common(live);
+    if (common != null) {
+      return common;
+    }
+    for (Value way : all) {
+      if (!(way instanceof Unknown)) {
+        return new Choice(decision, all, alternatives);
+      }
+    }
+    return Unknown.VALUE;
+  }
+
+  /** What a variable may be after any number of rounds of a loop. */
+  static Value widen(Value before, Value after) {
+    Value common = common(List.of(before, after));
+    return common == null ? Unknown.VALUE : common;
+  }
+
+  /** The shortest value, and an unknown for what the others add; null unless all begin with it. */
+  @SuppressWarnings("ReferenceEquality") // An untouched variable keeps its very value.
+  private static @Nullable Value common(List<Value> values) {
+    List<List<Text>> lists = new ArrayList<>();
+    boolean same = true;
+    for (Value value : values) {
+      same &= value == values.get(0);
+      if (value instanceof Items known) {
+        lists.add(known.items());
+      }
+    }
+    if (same || lists.size() < values.size()) {
+      return same ? values.get(0) : null;
+    }
+    List<Text> shortest = lists.get(0);
+    for (List<Text> list : lists) {
+      shortest = key(list).length() < key(shortest).length() ? list : shortest;
+    }
+    Value result = new Items(shortest);
+    for (List<Text> list : lists) {
+      if (!key(list).startsWith(key(shortest))) {
+        return null;
+      } else if (key(list).length() > key(shortest).length()) {
+        result = extended(shortest, list);
+      }
+    }
+    return result;
+  }
+
+  private static Value extended(List<Text> start, List<Text> longer) {
+    if (start.size() == 1 && longer.size() == 1 && start.get(0).length() > 0) {
+      Text added = longer.get(0).slice(start.get(0).length());
+      Text space = added.slice(0, added.string().charAt(0) <= ' ' ? 1 : 0);
+      return of(start.get(0).concat(space).concat(Text.unknown("...", added.site())));
+    } else if (start.size() < longer.size() && key(longer).startsWith(key(start) + Cursor.END)) {
+      List<Text> items = new ArrayList<>(start);
+      items.add(Text.unknown(ANY_ITEMS, longer.get(start.size()).site()));
+      return new Items(items);
+    }
+    return Unknown.VALUE;
+  }
+
+  private static String key(List<Text> items) {
+    StringBuilder key = new StringBuilder();
+    for (Text item : items) {
+      key.append(Cursor.END).append(item.string());
+    }
+    return key.toString();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.hiveprep.launcher;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.hiveprep.client.Client;
+import dev.hiveprep.client.Launch;
+import dev.hiveprep.source.CommandWords;
+import dev.hiveprep.source.SourceReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Reads launchers in a folder of their own, and shows the result as lines to compare. */
+abstract class LauncherCase {
+  @TempDir Path folder;
+
+  Path write(String name, String content) {
+    try {
+      Files.createDirectories(folder.resolve(name).getParent());
+      return Files.writeString(folder.resolve(name), content);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  Reading read(String name, String content) {
+    return launchers().read(reader().read(write(name, content)));
+  }
+
+  Reading command(String... words) {
+    return launchers().readCommand(CommandWords.of(List.of(words)));
+  }
+
+  /** Each launch is its arguments between bars, then its input; the folder is shown as ROOT. */
+  void assertLaunches(Reading reading, String... expected) {
+    assertEquals(List.of(expected), reading.launches().stream().map(this::show).toList());
+  }
+
+  /** Each finding is its severity, its rule and the text that it stands at. */
+  static void assertFindings(Reading reading, String... expected) {
+    assertEquals(
+        List.of(expected),
+        reading.diagnostics().stream()
+            .map(d -> d.severity().id() + " " + d.rule().id() + " " + d.span().text())
+            .toList());
+  }
+
+  static String settings(Launch launch) {
+    return launch.settings().stream()
+        .map(setting -> setting.name().replace('\uFDD0', '?') + "=" + setting.value())
+        .collect(Collectors.joining(" "));
+  }
+
+  private String show(Launch launch) {
+    String args = launch.args().stream().map(String::valueOf).collect(Collectors.joining("|"));
+    return (args + (launch.input() == null ? "" : "<" + launch.input()))
+        .replace(folder.toString(), "ROOT");
+  }
+
+  private SourceReader reader() {
+    return new SourceReader(folder, StandardCharsets.UTF_8);
+  }
+
+  private Launchers launchers() {
+    return new Launchers(reader(), Map.of("bee", Client.BEELINE));
+  }
+}
