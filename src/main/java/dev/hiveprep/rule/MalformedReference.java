@@ -27,6 +27,12 @@ final class MalformedReference implements Rule {
 
   @Override
   public void check(Statement statement) {
+    Span nameless = statement.step().substituted().namelessProperty();
+    if (nameless != null) {
+      review.finding(Diagnostic.error(RuleId.MALFORMED_REFERENCE, nameless, "this comes to ${system:}, which names no property").withEffect("the command fails"));
+      statement.settle();
+      return;
+    }
     List<Placeholder> placeholders =
         statement.substitutionIsOn() ? Placeholder.in(statement.chars()) : List.of();
     if (placeholders.isEmpty()) {

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text the input itself where substitution gave up
  * @param reads each reference that found a value
+ * @param namelessProperty a reference to the system property with no name, on which Hive fails
  */
-public record Substituted(Text text, List<Read> reads, @Nullable Overflow overflow) {
+public record Substituted(Text text, List<Read> reads, @Nullable Overflow overflow, @Nullable Span namelessProperty) {
   /** One reference that found a value. */
   public record Read(Definition definition, Span site) {}
 
@@ -19,6 +20,6 @@ public record Substituted(Text text, List<Read> reads, @Nullable Overflow overfl
   public record Overflow(Read read, boolean tooDeep, int depthLimit) {}
 
   public static Substituted unchanged(Text text) {
-    return new Substituted(text, List.of(), null);
+    return new Substituted(text, List.of(), null, null);
   }
 }

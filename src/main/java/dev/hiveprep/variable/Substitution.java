@@ -18,7 +18,8 @@ public final class Substitution {
   public static final int MAX_GROWTH = 32 << 20;
 
   private static final int GROWTH_PER_CHARACTER = 32;
-  private static final int DEFAULT_DEPTH = 40;
+  private static final String NAMELESS_PROPERTY = "${system:}";
+ private static final int DEFAULT_DEPTH = 40;
   private static final int GREATEST_DEPTH = 1000;
 
   private final Scope scope;
@@ -43,15 +44,19 @@ public final class Substitution {
     List<Read> reads = new ArrayList<>();
     Text text = input;
     for (int pass = 0; ; pass++) {
+      int nameless = text.string().indexOf(NAMELESS_PROPERTY);
+      if (nameless >= 0) {
+        return new Substituted(input, reads, null, text.site(nameless, nameless + NAMELESS_PROPERTY.length()));
+      }
       int readBefore = reads.size();
       Text next = replaceAll(text, reads);
       if (reads.size() == readBefore) {
-        return new Substituted(text, reads, null);
+        return new Substituted(text, reads, null, null);
       }
       if (next == null || pass >= depth) {
         boolean tooDeep = next != null || allowance >= 0;
         Read last = reads.get(reads.size() - 1);
-        return new Substituted(input, reads, new Overflow(last, tooDeep, depth));
+        return new Substituted(input, reads, new Overflow(last, tooDeep, depth), null);
       }
       // Scanning a long statement again and again is work too.
       allowance -= pass > 1 ? next.length() : 0;
