@@ -16,6 +16,7 @@ import dev.hiveprep.report.Summary;
 import dev.hiveprep.report.VariableTable;
 import dev.hiveprep.report.VariableText;
 import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.Secrets;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.SourceReader;
 import java.io.IOException;
@@ -248,10 +249,15 @@ final class Job {
         List.of("nothing to check: found no .q, .hql or .hive file and no launcher" + advice));
   }
 
-  private static List<Path> paths(List<String> words) {
+  private List<Path> paths(List<String> words) {
     List<Path> paths = new ArrayList<>();
     for (String word : words) {
-      paths.add(Choices.path(word, "an argument"));
+      Path path = Choices.path(word, "an argument");
+      String masked = word.contains("=") ? Secrets.mask(word) : word;
+      if (!masked.equals(word) && !Files.exists(files.absolute(path))) {
+        throw arguments.misuse(masked + " is no file; each variable needs a flag of its own");
+      }
+      paths.add(path);
     }
     return paths;
   }

@@ -6,7 +6,6 @@ import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.report.Manual;
 import dev.hiveprep.report.Printable;
 import dev.hiveprep.source.InputException;
-import dev.hiveprep.source.Secrets;
 import dev.hiveprep.source.SourceReader;
 import dev.hiveprep.syntax.SyntaxChecker;
 import java.io.IOException;
@@ -51,7 +50,7 @@ public final class Main {
       main.err.text().flush();
       return status;
     } catch (InputException e) {
-      fault = Secrets.mask(String.valueOf(e.getMessage()));
+      fault = String.valueOf(e.getMessage());
     } catch (IOException e) {
       fault = "the output could not be written: " + SourceReader.describe(e);
     } catch (RuntimeException | Error e) {

@@ -2,7 +2,6 @@ package dev.hiveprep.report;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.Patch;
 import dev.hiveprep.source.SourceFile;
 import java.util.List;
@@ -17,7 +16,7 @@ public final class Diff {
     Masker masker = new Masker(style.showSecrets());
     List<String> old = lines(masker.content(before));
     List<String> mended = lines(masker.content(SourceFile.inMemory(before.name(), after)));
-    Patch<String> patch = DiffUtils.diff(old, mended, new MyersDiffWithLinearSpace<String>());
+    Patch<String> patch = DiffUtils.diff(old, mended);
     String name = Printable.of(before.name());
     List<String> lines =
         UnifiedDiffUtils.generateUnifiedDiff("a/" + name, "b/" + name, old, patch, CONTEXT);
