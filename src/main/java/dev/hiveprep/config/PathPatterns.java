@@ -58,7 +58,8 @@ public final class PathPatterns {
 
   /** Judges the path itself, for a walk that has already judged the folders above it. */
   public Match match(String path, boolean isFolder) {
-    for (int i = patterns.size() - 1; i >= 0; i--) {
+    // No pattern fits the root itself, and JGit fails on its empty name.
+    for (int i = patterns.size() - 1; i >= 0 && !path.isEmpty(); i--) {
       Pattern pattern = patterns.get(i);
       if (pattern.matcher().matches(path, isFolder, true)) {
         return pattern.negated() ? Match.REINCLUDED : Match.IGNORED;

@@ -47,6 +47,7 @@ class ArchiveIT {
     Map<String, String> environment = shell.environment();
     environment.put("PATH", home.resolve("bin") + ":" + environment.get("PATH"));
     environment.put("JAVA_HOME", System.getProperty("java.home"));
+    environment.put("XDG_CACHE_HOME", home.resolve("cache").toString());
     environment.put("TOOLS", home.resolve("my tools").toString());
     shell.redirectOutput(home.resolve("out").toFile()).redirectError(home.resolve("err").toFile());
     return shell.directory(folder.toFile()).start();

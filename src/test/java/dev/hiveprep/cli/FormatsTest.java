@@ -121,8 +121,8 @@ class FormatsTest extends CommandLineCase {
   void checkstyleIsWellFormedXml() throws Exception {
     String out =
         project
-            .with("a&b.q", "SELECT ${A}, '${<\u0001\"}';")
-            .run("check --format checkstyle -d A=1")
+            .with("a&b.q", "SELECT ${A} \u0001 FROM t WHERE a = '<DAY>';")
+            .run("check --format checkstyle -d A=1 -d DAY=1")
             .out();
     Element file =
         (Element)
@@ -133,7 +133,6 @@ class FormatsTest extends CommandLineCase {
                 .item(0);
     assertEquals("a&b.q", file.getAttribute("name"));
     assertHas(
-        ((Element) file.getElementsByTagName("error").item(0)).getAttribute("message"),
-        "<<U+0001>\"");
+        ((Element) file.getLastChild().getPreviousSibling()).getAttribute("message"), "<DAY>");
   }
 }

@@ -28,6 +28,7 @@ class PathPatternsTest {
           \\!c.q           | !c.q         | true
           'c.q  '          | c.q          | true
           [a~c.q           | c.q          | true
+          a?*.q            | ''           | false
           '!~/~ '          | c.q          | false
           """)
   void coversWhatGitWouldIgnore(String lines, String path, boolean covered) {
