@@ -18,7 +18,7 @@ revoke
 setRole : SET ROLE (ALL | NONE | NAME) ;
 
 showAccess
-  : GRANT principal? (ON (ALL | securableObject nameList? partition?))?
+  : GRANT principal? (ON (ALL | securableObject | TABLE? tableName nameList? partition?))?
   | ROLE GRANT principal
   | CURRENT? ROLES
   | PRINCIPALS NAME
@@ -31,13 +31,12 @@ privilege
   | before3 INDEX
   ;
 
-securable : ON securableObject partition? ;
+securable : ON (securableObject | TABLE? tableName partition?) ;
 
 securableObject
   : (DATABASE | SCHEMA | SERVER | since4 CONNECTOR) NAME
   | URI TEXT
-  | TABLE? tableName
   ;
 
 principals : principal (COMMA principal)* ;
-principal  : (USER | GROUP) (NAME | TEXT) | ROLE NAME ;
+principal  : (USER | GROUP | ROLE) NAME ;

@@ -2,14 +2,16 @@
 parser grammar Changes;
 
 update      : UPDATE tableName assignments where? ;
-assignments : SET assignment (COMMA assignment)* ;
-assignment  : NAME EQUAL operand ;
+assignments : SET (assignment | since4) (COMMA (assignment | since4))* ;
+
+// Unlike other expressions, this one takes no comparison, nor any of & | ||.
+assignment : NAME EQUAL term ((PLUS | DASH | STAR | TIGHT_SIGN | DIV) term)* ;
 
 delete : DELETE FROM tableName where? ;
 
 merge
-  : MERGE (since3 HINT)? INTO tableName (AS? NAME)? USING source ON expression
-    whenMatched* whenNotMatched?
+  : MERGE (since4 HINT)? INTO tableName (AS? NAME)? USING source ON expression
+    (whenMatched+ whenNotMatched? | whenNotMatched)
   ;
 
 whenMatched : WHEN MATCHED (AND expression)? THEN (UPDATE assignments | DELETE) ;

@@ -6,6 +6,7 @@ expressions : expression (COMMA expression)* ;
 
 comparison
   : predicate ((EQUAL | UNEQUAL | NULL_SAFE | since3 IS NOT? DISTINCT FROM) predicate)*
+    (since4 truthTest)?
   ;
 
 predicate
@@ -24,37 +25,44 @@ test
     )
   ;
 
-operand : term ((PLUS | DASH | STAR | OPERATOR_SIGN | DIV) term)* ;
+operand : term ((PLUS | DASH | STAR | TIGHT_SIGN | LOOSE_SIGN | DIV) term)* ;
 
 term
   : (PLUS | DASH | TILDE)* atom (DOT NAME | OPEN_SQUARE expression CLOSE_SQUARE)*
-    (IS NOT? (NULL | since3 (TRUE | FALSE) | since4 UNKNOWN))?
+    (before4 truthTest)?
   ;
+
+// Hive 4 binds this more loosely than its forerunners do.
+truthTest : IS NOT? (NULL | since3 (TRUE | FALSE) | since4 UNKNOWN) ;
 
 atom
   : interval
-  | NAME (callRest | DOT NAME callRest)?
+  | NAME (DOT NAME)? callRest?
   | reservedFunction callRest
   | constant
   | OPEN (expressions | selection) CLOSE
   | CASE expression? (WHEN expression THEN expression)+ (ELSE expression)? END
-  | CAST OPEN expression AS (simpleType (since4 FORMAT TEXT)? | since4 complexType) CLOSE
-  | EXTRACT OPEN timeUnit FROM expression CLOSE
+  | cast
+  | EXTRACT OPEN (timeUnit | DAYOFWEEK) FROM expression CLOSE
   | FLOOR OPEN expression (TO timeUnit)? CLOSE
-  | since4 TRIM OPEN (LEADING | TRAILING | BOTH)? argument? FROM argument CLOSE
+  | since4 TRIM (OPEN (LEADING | TRAILING | BOTH)? argument? FROM argument CLOSE | callRest)
   ;
+
+cast : CAST OPEN expression AS (simpleType (since4 FORMAT TEXT)? | since4 complexType) CLOSE ;
 
 // Calls
 
 call : (functionName | reservedFunction) callRest ;
 
 callRest
-  : OPEN (STAR | (DISTINCT | ALL)? arguments?) (since4 nullTreatment)? CLOSE
-    (since4 (WITHIN GROUP OPEN orderBy CLOSE | nullTreatment OVER window) | OVER window)?
+  : OPEN (STAR | (DISTINCT | ALL) arguments? | (qualifier STAR | expression) (COMMA argument)*)?
+    ( CLOSE (OVER window | since4 (WITHIN GROUP OPEN orderBy CLOSE | nullTreatment OVER window))?
+    | since4 nullTreatment CLOSE OVER window
+    )
   ;
 
 arguments     : argument (COMMA argument)* ;
-argument      : allColumns | expression ;
+argument      : qualifier? STAR | expression ;
 nullTreatment : (RESPECT | IGNORE) NULLS ;
 
 reservedFunction
@@ -87,7 +95,7 @@ intervalUnit
   : year (TO month)? | month | day (TO second)? | hour | minute | second
   ;
 
-timeUnit : year | QUARTER | month | WEEK | WEEKS | day | DAYOFWEEK | hour | minute | second ;
+timeUnit : year | QUARTER | month | WEEK | WEEKS | day | hour | minute | second ;
 
 year   : YEAR | YEARS ;
 month  : MONTH | MONTHS ;

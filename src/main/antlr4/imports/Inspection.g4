@@ -12,7 +12,7 @@ show
     | CREATE ((DATABASE | SCHEMA) NAME | TABLE tableName)
     | TABLE EXTENDED inDatabase? LIKE pattern partition?
     | TBLPROPERTIES tableName (OPEN TEXT CLOSE)?
-    | LOCKS ((DATABASE | SCHEMA) NAME | tableName partition?)? EXTENDED?
+    | LOCKS ((DATABASE | SCHEMA) NAME | viewName columnPath? partition?)? EXTENDED?
     | COMPACTIONS (since4 compactionFilter)?
     | TRANSACTIONS
     | CONF TEXT
@@ -28,7 +28,7 @@ pattern    : NAME | TEXT ;
 
 compactionFilter
   : COMPACTIONID EQUAL NUMBER
-  | ((DATABASE | SCHEMA) NAME | tableName partition?) compactionOptions
+  | ((DATABASE | SCHEMA) NAME | viewName columnPath? partition?) compactionOptions
   | POOL TEXT (TYPE TEXT)? (STATUS TEXT)? orderBy? limit?
   | TYPE TEXT (STATUS TEXT)? orderBy? limit?
   | STATUS TEXT orderBy? limit?
@@ -42,16 +42,19 @@ describe
   : (DESCRIBE | DESC)
     ( (DATABASE | SCHEMA | since4 CONNECTOR) EXTENDED? NAME
     | FUNCTION EXTENDED? describedFunction
-    | (FORMATTED | EXTENDED | before3 PRETTY)? tableName partition? (NAME (DOT (NAME | TYPE_PART))*)?
+    | (FORMATTED | EXTENDED | before3 PRETTY | noDescribeOption) tableName partition? columnPath?
     )
   ;
+
+columnPath : NAME (DOT NAME)* ;
 
 describedFunction
   : functionName | TEXT
   | AND | OR | NOT | IN | BETWEEN | LIKE | RLIKE | REGEXP | DIV | IF | CASE | WHEN
   | ARRAY | MAP | TINYINT | SMALLINT | INT | INTEGER | BIGINT | FLOAT | DOUBLE | BOOLEAN | BINARY
   | EQUAL | UNEQUAL | NULL_SAFE | OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL
-  | PLUS | DASH | STAR | TILDE | OPERATOR_SIGN
+  | PLUS | DASH | STAR | TILDE | TIGHT_SIGN | LOOSE_SIGN
+  | FLOOR
   | since4 REAL
   ;
 
@@ -64,8 +67,10 @@ analyze
 
 repair
   : MSCK REPAIR?
-    (TABLE tableName (before3 partition (COMMA partition)* | since3 (ADD | DROP | SYNC) PARTITIONS (since4 repairFilter)? | since3 before4 partition)?)?
+    ( TABLE tableName
+      ( before3 COMMA? partition (COMMA partition)*
+      | since3 (ADD | DROP | SYNC) PARTITIONS (since4 partitionTests)?
+      )?
+    | before4 (since3 partition)?
+    )
   ;
-
-repairFilter : OPEN repairTest (COMMA repairTest)* CLOSE ;
-repairTest : partitionTest | NAME LIKE constant ;

@@ -31,7 +31,7 @@ alterView
 
 createMaterializedView
   : MATERIALIZED VIEW ifNotExists? tableName (before3 ENABLE REWRITE | since3 DISABLE REWRITE)?
-    comment? (since4 PARTITIONED ON nameList)?
+    comment? (since4 PARTITIONED ON (nameList | partitionTransforms))?
     (since4 (CLUSTERED ON nameList | DISTRIBUTED ON nameList SORTED ON nameList))?
     tableStorage AS with? selection
   ;

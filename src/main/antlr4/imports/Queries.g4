@@ -2,13 +2,15 @@
 parser grammar Queries;
 
 query
-  : with? (fromFirst (setOperator fromFirst)* | insert (selection | before4 values) | selection)
+  : with? (fromFirsts | insertion | selection)
   ;
+
+insertion : insert (selection | before4 values) ;
 
 with        : WITH commonTable (COMMA commonTable)* ;
 commonTable : NAME (since4 nameList)? AS OPEN query CLOSE ;
 
-fromFirst : from fromFirstBody+ ;
+fromFirsts : from fromFirstBody+ (setOperator from fromFirstBody+)* ;
 
 fromFirstBody
   : insert? select lateralView? filters arrangement
@@ -41,8 +43,8 @@ select
   | (MAP | REDUCE) arguments script
   ;
 
-selectItem : allColumns | expression (AS (NAME | nameList) | NAME)? ;
-allColumns : (NAME DOT (NAME DOT (since4 NAME DOT)?)?)? STAR ;
+selectItem : qualifier? STAR | expression (AS (NAME | nameList) | NAME)? ;
+qualifier  : NAME DOT (NAME DOT (since4 NAME DOT)?)? ;
 
 script
   : rowFormat? (RECORDWRITER TEXT)?
@@ -52,41 +54,47 @@ script
 
 scriptColumns : columns | names ;
 
-values    : VALUES valuesRow (COMMA valuesRow)* ;
-valuesRow : OPEN expression (since4 AS? NAME)? (COMMA expression (since4 AS? NAME)?)* CLOSE ;
+values    : VALUES firstRow (COMMA valuesRow)* ;
+firstRow  : OPEN expression valueName? (COMMA expression valueName?)* CLOSE ;
+valueName : since4 (AS NAME? | NAME) ;
+valuesRow : OPEN expressions CLOSE ;
 
 // Where it comes from
 
-from : FROM (UNIQUEJOIN uniqueJoinSource (COMMA uniqueJoinSource)+ | joined) ;
+from
+  : FROM
+    ( before3 OPEN values CLOSE AS? NAME nameList
+    | UNIQUEJOIN uniqueJoinSource (COMMA uniqueJoinSource)+
+    | joined
+    )
+  ;
 
 uniqueJoinSource : PRESERVE? tableName tableSample? (AS? NAME)? OPEN expressions CLOSE ;
 
 joined
-  : (source | OPEN joined CLOSE) (COMMA source | joinOperator source (ON expression | USING nameList)?)*
+  : firstSource (COMMA source | joinOperator source (ON expression | USING nameList)?)*
+  ;
+
+firstSource
+  : noTwoParentheses source
+  | OPEN OPEN selection CLOSE (setOperator selectBlock)+ arrangement CLOSE AS? NAME lateralView*
+  | OPEN joined CLOSE
   ;
 
 joinOperator : (INNER | CROSS | (RIGHT | FULL) OUTER? | LEFT (OUTER | SEMI)?)? JOIN ;
 
 source
-  : ( tableFunction
-    | table
-    | subquery
-    | before3 OPEN values CLOSE AS? NAME nameList
-    | since3 valuesTable
-    )
-    lateralView*
+  : (tableFunction | table | subquery | since3 valuesTable nameList) lateralView*
   ;
 
-subquery    : OPEN query CLOSE AS? NAME ;
-valuesTable : TABLE OPEN values CLOSE AS? NAME nameList ;
+subquery    : OPEN (with (fromFirsts | insertion | selection) | fromFirsts | selection) CLOSE AS? NAME ;
+valuesTable : TABLE OPEN values CLOSE AS? NAME ;
 
 table
   : tableName tableProperties? tableSample? (since4 asOf)? (AS? NAME)?
   ;
 
-asOf
-  : FOR (SYSTEM_TIME AS OF expression | SYSTEM_VERSION AS OF (NUMBER | TEXT))
-  ;
+asOf : FOR (SYSTEM_TIME | SYSTEM_VERSION) AS OF expression ;
 
 tableSample
   : TABLESAMPLE OPEN
@@ -105,10 +113,8 @@ tableFunction
 tableFunctionArgument : NAME OPEN expression CLOSE ;
 
 lateralView
-  : (since3 COMMA)? LATERAL
-    ( VIEW OUTER? call NAME (AS names)?
-    | since3 valuesTable
-    )
+  : LATERAL (VIEW OUTER? call NAME (AS names noMoreNames)? | since3 valuesTable nameList?)
+  | since3 COMMA LATERAL (VIEW call NAME (AS names noMoreNames)? | valuesTable nameList?)
   ;
 
 // Clauses
@@ -119,19 +125,21 @@ having : HAVING expression ;
 groupBy
   : GROUP BY
     ( (ROLLUP | CUBE) OPEN expressions CLOSE
-    | (OPEN CLOSE | expressions) (WITH (ROLLUP | CUBE))? groupingSets?
+    | OPEN CLOSE
+    | expressions (WITH (ROLLUP | CUBE))? groupingSets?
     )
   ;
 
 groupingSets : GROUPING SETS OPEN groupingSet (COMMA groupingSet)* CLOSE ;
-groupingSet  : OPEN CLOSE | expression ;
+groupingSet  : OPEN expressions? CLOSE | noParenthesis expression ;
 
 orderBy      : ORDER BY orderKeys ;
-sortBy       : SORT BY orderKeys ;
-clusterBy    : CLUSTER BY expressions ;
-distributeBy : DISTRIBUTE BY expressions ;
+sortBy       : SORT BY (OPEN (orderKeys | selection) CLOSE | noParenthesis orderKeys) ;
+clusterBy    : CLUSTER BY keys ;
+distributeBy : DISTRIBUTE BY keys ;
 limit        : LIMIT NUMBER (COMMA NUMBER | OFFSET NUMBER)? ;
 
+keys      : OPEN (expressions | selection) CLOSE | noParenthesis expressions ;
 orderKeys : expression direction (COMMA expression direction)* ;
 direction : (ASC | DESC)? (NULLS (FIRST | LAST))? ;
 
@@ -141,9 +149,9 @@ windows : WINDOW NAME AS window (COMMA NAME AS window)* ;
 window  : NAME | OPEN NAME? partitioning? frame? CLOSE ;
 
 partitioning
-  : PARTITION BY expressions orderBy?
+  : PARTITION BY keys orderBy?
   | orderBy
-  | DISTRIBUTE BY expressions sortBy?
+  | distributeBy sortBy?
   | sortBy
   | clusterBy
   ;

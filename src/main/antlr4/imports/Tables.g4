@@ -3,12 +3,11 @@ parser grammar Tables;
 
 createTable
   : (since4 TRANSACTIONAL)? EXTERNAL? TABLE tableDefinition
-  | since4 MANAGED TABLE tableDefinition
   ;
 
 tableDefinition
   : ifNotExists? tableName
-    ( LIKE (since4 FILE NAME TEXT partitionedBy? | tableName) tableStorage
+    ( LIKE (since4 FILE NAME TEXT | tableName) (since4 partitionedBy)? tableStorage
     | tableElements? comment? partitionedBy? buckets? skew? tableStorage (AS with? selection)?
     )
   ;
@@ -44,9 +43,9 @@ columnConstraint
     enforcement
   ;
 
-check : CHECK OPEN expression CLOSE ;
+check : CHECK (since4 OPEN expression CLOSE | before4 expression) ;
 
-defaultValue : call | constant | CAST OPEN expression AS (simpleType (since4 FORMAT TEXT)? | since4 complexType) CLOSE ;
+defaultValue : call | constant | cast ;
 
 enforcement
   : since3 (((ENABLE | DISABLE) (VALIDATE | NOVALIDATE)? | NOT? ENFORCED) (RELY | NORELY)?)?
@@ -57,8 +56,8 @@ enforcement
 
 partitionedBy
   : PARTITIONED BY
-    ( OPEN (constrainedColumn (COMMA constrainedColumn)* | since4 names) CLOSE
-    | since4 partitionTransforms
+    ( OPEN constrainedColumn (COMMA constrainedColumn)* CLOSE
+    | since4 (nameList | partitionTransforms)
     )
   ;
 
@@ -133,12 +132,12 @@ wholeTableChange
 addPartitions : ADD ifNotExists? (partition location?)+ ;
 
 dropPartitions
-  : DROP ifExists? partitionFilter (COMMA partitionFilter)* PURGE? replicationClause?
+  : DROP ifExists? PARTITION partitionTests (COMMA PARTITION partitionTests)* PURGE? replicationClause?
   ;
 
-partitionFilter : PARTITION OPEN partitionTest (COMMA partitionTest)* CLOSE ;
+partitionTests : OPEN partitionTest (COMMA partitionTest)* CLOSE ;
 
-partitionTest : NAME (EQUAL | UNEQUAL | OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL) constant ;
+partitionTest : NAME (EQUAL | UNEQUAL | OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL | since4 LIKE) constant ;
 
 partitionChange
   : SET
@@ -161,8 +160,8 @@ partitionChange
   | NOT (CLUSTERED | SORTED)
   | INTO NUMBER BUCKETS
   | CONCATENATE
-  | COMPACT TEXT (AND WAIT)? (since4 CLUSTERED INTO NUMBER BUCKETS)? (since4 orderBy)?
-    (since4 POOL TEXT)? (WITH OVERWRITE TBLPROPERTIES tableProperties)?
+  | COMPACT TEXT (since4 CLUSTERED INTO NUMBER BUCKETS)? (AND WAIT)? (since4 POOL TEXT)?
+    (WITH OVERWRITE TBLPROPERTIES tableProperties)? (since4 orderBy)?
   ;
 
 skewLocation : (skewTuple | constant) EQUAL TEXT ;
@@ -172,7 +171,7 @@ skewLocation : (skewTuple | constant) EQUAL TEXT ;
 snapshotChange
   : EXECUTE
     ( ROLLBACK OPEN (TEXT | NUMBER) CLOSE
-    | EXPIRE_SNAPSHOTS (OPEN expression CLOSE | BETWEEN TEXT AND TEXT | RETAIN LAST NUMBER)?
+    | EXPIRE_SNAPSHOTS (OPEN TEXT CLOSE | BETWEEN TEXT AND TEXT | RETAIN LAST NUMBER)?
     | SET_CURRENT_SNAPSHOT OPEN expression CLOSE
     | FAST DASH FORWARD TEXT TEXT?
     | CHERRY DASH PICK NUMBER
@@ -180,11 +179,12 @@ snapshotChange
     )
   | CREATE
     ( BRANCH NAME (snapshot | FOR TAG AS OF NAME)? retention?
-      (WITH SNAPSHOT RETENTION NUMBER SNAPSHOTS (NUMBER timeUnit)?)?
+      (WITH SNAPSHOT RETENTION NUMBER SNAPSHOTS (NUMBER retentionUnit)?)?
     | TAG NAME snapshot? retention?
     )
   | DROP (BRANCH | TAG) ifExists? NAME
   ;
 
 snapshot  : FOR (SYSTEM_VERSION AS OF NUMBER | SYSTEM_TIME AS OF TEXT) ;
-retention : RETAIN NUMBER timeUnit ;
+retention : RETAIN NUMBER retentionUnit ;
+retentionUnit : day | hour | minute ;

@@ -2,7 +2,7 @@
  * One statement of HiveQL, in every version. The imported parts are in ../../../imports.
  *
  * - NAME is any name: plain, in backticks, or a keyword that the version doesn't reserve.
- * - An empty rule such as since3 closes the path through it to other versions.
+ * - An empty rule is a gate: since3, say, closes the path through it to earlier versions.
  * - Each '(' has its ')' in the same rule.
  * - Where the next token doesn't decide between alternatives, put the longer or rarer one first.
  * - The grammar only says yes or no, so it leaves out whatever only shapes a tree, such as the
@@ -55,7 +55,7 @@ create
     | ROLE NAME
     | before3 createIndex
     | since3 (createPlan | createTrigger | createPool | mapping)
-    | since4 (createConnector | createScheduledQuery)
+    | since4 (MANAGED TABLE tableDefinition | createConnector | createScheduledQuery)
     )
   ;
 
@@ -80,7 +80,7 @@ drop
     | ROLE NAME
     | before3 INDEX ifExists? NAME ON tableName
     | since3 dropWorkloadObject
-    | since4 (CONNECTOR ifExists? NAME | SCHEDULED QUERY ifExists? NAME)
+    | since4 (CONNECTOR ifExists? NAME | SCHEDULED QUERY NAME)
     )
   ;
 
@@ -105,10 +105,16 @@ tableProperties
 partition      : PARTITION OPEN partitionValue (COMMA partitionValue)* CLOSE ;
 partitionValue : NAME (EQUAL constant)? ;
 
-// Versions
+// Gates: Language.java says when each is open.
 
 legacy  : ;
 before3 : ;
 before4 : ;
 since3  : ;
 since4  : ;
+
+// Where Hive's parser commits itself on the next tokens, although another reading would do.
+noParenthesis    : ;
+noTwoParentheses : ;
+noMoreNames      : ;
+noDescribeOption : ;

@@ -30,7 +30,7 @@ final class Expectation {
 
   /** Ways to go on with an expression that is already whole. Nobody needs to be told of them. */
   private static final int[] CONTINUATIONS = {
-    HiveQlParser.PLUS, HiveQlParser.DASH, HiveQlParser.STAR, HiveQlParser.OPERATOR_SIGN,
+    HiveQlParser.PLUS, HiveQlParser.DASH, HiveQlParser.STAR, HiveQlParser.TIGHT_SIGN, HiveQlParser.LOOSE_SIGN,
     HiveQlParser.DIV, HiveQlParser.EQUAL, HiveQlParser.UNEQUAL, HiveQlParser.NULL_SAFE,
     HiveQlParser.IS, HiveQlParser.OR, HiveQlParser.DOT, HiveQlParser.OPEN, HiveQlParser.OPEN_SQUARE,
     HiveQlParser.TEXT, HiveQlParser.OVER, HiveQlParser.WITHIN, HiveQlParser.RESPECT, HiveQlParser.IGNORE
@@ -153,7 +153,6 @@ final class Expectation {
       case HiveQlParser.TEXT -> "a quoted string";
       case HiveQlParser.NUMBER, HiveQlParser.HEX_NUMBER -> "a number";
       case HiveQlParser.BYTE_COUNT -> "a size such as 100M";
-      case HiveQlParser.TYPE_PART -> "$elem$";
       case HiveQlParser.EQUAL -> "'='";
       case HiveQlParser.UNEQUAL -> "'<>'";
       case HiveQlParser.OR_EQUAL -> "'<='";

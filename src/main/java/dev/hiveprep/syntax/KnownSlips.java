@@ -100,7 +100,7 @@ final class KnownSlips {
   private static @Nullable String operatorMeant(Statement statement, int at) {
     int first = statement.type(at - 1);
     int second = statement.type(at);
-    boolean isSign = first == OPEN_ANGLE || first == CLOSE_ANGLE || first == EQUAL || first == NOT || first == HiveQlParser.OPERATOR_SIGN;
+    boolean isSign = first == OPEN_ANGLE || first == CLOSE_ANGLE || first == EQUAL || first == NOT || first == HiveQlParser.LOOSE_SIGN;
     if (!isSign || second == Language.END) {
       return null;
     }

@@ -1,6 +1,9 @@
 package dev.hiveprep.syntax;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.ATNState;
@@ -36,8 +39,10 @@ final class Language {
    * What can come next in a rule.
    *
    * @param canEnd whether the rule can also end without another token
+   * @param steps the nearest states that take a token, call a rule or end this one
    */
-  record Next(BitSet types, boolean canEnd) {}
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and walked on the hot path.
+  record Next(BitSet types, boolean canEnd, ATNState... steps) {}
 
   private Language(HiveVersion version, boolean laterWordsReserved) {
     this.version = version;
@@ -62,7 +67,7 @@ final class Language {
     return Keywords.isKeyword(type) && Keywords.canBeName(type, version, laterWordsReserved);
   }
 
-  /** False for the empty rules that mark the syntax of other versions. */
+  /** False for the gates to the syntax of other versions. */
   boolean has(int rule) {
     return switch (rule) {
       case HiveQlParser.RULE_legacy -> version == HiveVersion.LEGACY;
@@ -74,10 +79,27 @@ final class Language {
     };
   }
 
-  /** Whether the token can come next in the state's rule, as what it is or as a name. */
-  boolean takes(ATNState state, int type) {
-    BitSet types = next(state).types();
-    return types.get(type) || (types.get(HiveQlParser.NAME) && isUnreserved(type));
+  /** Whether a rule may start at this position: false at a gate that is closed. */
+  boolean admits(int rule, Terminals terminals, int position) {
+    return switch (rule) {
+      case HiveQlParser.RULE_noParenthesis -> terminals.type(position) != HiveQlParser.OPEN;
+      case HiveQlParser.RULE_noTwoParentheses ->
+          terminals.type(position) != HiveQlParser.OPEN || terminals.type(position + 1) != HiveQlParser.OPEN;
+      case HiveQlParser.RULE_noMoreNames ->
+          terminals.type(position) != HiveQlParser.COMMA || !isName(terminals.type(position + 1));
+      case HiveQlParser.RULE_noDescribeOption ->
+          (terminals.type(position) != HiveQlParser.FORMATTED && terminals.type(position) != HiveQlParser.SCHEMA)
+              || !isName(terminals.type(position + 1));
+      default -> has(rule);
+    };
+  }
+
+  /** False if the token, as what it is or as a name, rules out going on from the state. */
+  boolean allows(ATNState state, int type) {
+    Next ahead = next(state);
+    return ahead.canEnd()
+        || ahead.types().get(type)
+        || (ahead.types().get(HiveQlParser.NAME) && isUnreserved(type));
   }
 
   Next next(ATNState state) {
@@ -89,28 +111,54 @@ final class Language {
     return known;
   }
 
+  private boolean isName(int type) {
+    return type == HiveQlParser.NAME || isUnreserved(type);
+  }
+
   private Next findNext(ATNState state) {
     BitSet types = new BitSet(Keywords.TYPES);
     if (state instanceof RuleStopState) {
-      return new Next(types, true);
+      return new Next(types, true, state);
+    }
+    Transition first = state.transition(0);
+    if (first instanceof RuleTransition call) {
+      return has(call.ruleIndex) ? throughCall(state, call) : new Next(types, false);
+    }
+    if (!first.isEpsilon()) {
+      for (Interval range : first.label().getIntervals()) {
+        types.set(range.a == Token.EOF ? END : range.a, Math.max(range.b, END) + 1);
+      }
+      return new Next(types, false, state);
+    }
+    if (state.getNumberOfTransitions() == 1) {
+      return next(first.target);
     }
     boolean canEnd = false;
-    for (int i = 0; i < state.getNumberOfTransitions(); i++) {
-      Transition move = state.transition(i);
-      if (!move.isEpsilon()) {
-        for (Interval range : move.label().getIntervals()) {
-          types.set(range.a == Token.EOF ? END : range.a, Math.max(range.b, END) + 1);
-        }
-      } else if (has(move.target.ruleIndex)) {
-        Next ahead = next(move.target);
-        types.or(ahead.types());
-        if (ahead.canEnd() && move instanceof RuleTransition call) {
-          ahead = next(call.followState);
-          types.or(ahead.types());
-        }
-        canEnd |= ahead.canEnd();
-      }
+    List<ATNState> steps = new ArrayList<>();
+    for (Transition move : state.getTransitions()) {
+      Next ahead = next(move.target);
+      types.or(ahead.types());
+      canEnd |= ahead.canEnd();
+      Collections.addAll(steps, ahead.steps());
     }
-    return new Next(types, canEnd);
+    return new Next(types, canEnd, steps.toArray(new ATNState[0]));
+  }
+
+  private Next throughCall(ATNState state, RuleTransition call) {
+    Next inside = next(call.target);
+    if (!inside.canEnd()) {
+      return new Next(inside.types(), false, state);
+    }
+    Next after = next(call.followState);
+    if (isVersionGate(call.ruleIndex)) {
+      return after;
+    }
+    BitSet types = (BitSet) inside.types().clone();
+    types.or(after.types());
+    return new Next(types, after.canEnd(), state);
+  }
+
+  private static boolean isVersionGate(int rule) {
+    return rule >= HiveQlParser.RULE_legacy && rule <= HiveQlParser.RULE_since4;
   }
 }

@@ -6,7 +6,7 @@ import org.antlr.v4.runtime.atn.RuleTransition;
 import org.antlr.v4.runtime.atn.Transition;
 import org.jspecify.annotations.Nullable;
 
-/** Picks an alternative where the grammar is not LL(1), by trying each on the next few tokens. */
+/** Tries an alternative on the next few tokens, where the grammar is not LL(1). */
 final class Lookahead {
   private static final int TOKENS = 6;
 
@@ -23,31 +23,9 @@ final class Lookahead {
     this.limit = limit;
   }
 
-  /**
-   * The index of the first alternative that fits, else of one that can be empty, else -1.
-   *
-   * @param type how the token at the position is being read
-   */
-  static int choose(ATNState choice, int type, Terminals terminals, int position, Language language) {
-    int candidate = -1;
-    int empty = -1;
-    for (int i = 0; i < choice.getNumberOfTransitions(); i++) {
-      Language.Next next = language.next(choice.transition(i).target);
-      boolean starts = next.types().get(type);
-      if (candidate >= 0 && (starts || next.canEnd())) {
-        Lookahead trial = new Lookahead(terminals, language, position + TOKENS);
-        if (trial.fits(choice.transition(candidate).target, position, null)) {
-          return candidate;
-        }
-        candidate = -1;
-      }
-      if (starts) {
-        candidate = i;
-      } else if (next.canEnd() && empty < 0) {
-        empty = i;
-      }
-    }
-    return candidate >= 0 ? candidate : empty;
+  /** Whether the next few tokens fit the alternative that starts at a state. */
+  static boolean fits(ATNState alternative, Terminals terminals, int position, Language language) {
+    return new Lookahead(terminals, language, position + TOKENS).fits(alternative, position, null);
   }
 
   /** Whether the tokens lead from the state to the limit, or to the end of the choice's rule. */
@@ -55,24 +33,25 @@ final class Lookahead {
     if (position == limit) {
       return true;
     }
-    if (state instanceof RuleStopState) {
-      return then == null || fits(then.state(), position, then.then());
-    }
     int type = terminals.type(position);
     int read = type == HiveQlParser.UNKNOWN_VALUE ? HiveQlParser.NAME : type;
-    if (!language.takes(state, read) && !language.next(state).canEnd()) {
-      return false;
-    }
-    for (int i = 0; i < state.getNumberOfTransitions(); i++) {
-      Transition move = state.transition(i);
-      boolean fits =
-          move instanceof RuleTransition call
-              ? language.has(call.ruleIndex) && fits(call.target, position, new Return(call.followState, then))
-              : fits(move.target, move.isEpsilon() ? position : position + 1, then);
-      if (fits) {
+    for (ATNState step : language.next(state).steps()) {
+      if (language.allows(step, read) && fitsBy(step, position, then)) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean fitsBy(ATNState step, int position, @Nullable Return then) {
+    if (step instanceof RuleStopState) {
+      return then == null || fits(then.state(), position, then.then());
+    }
+    Transition move = step.transition(0);
+    if (move instanceof RuleTransition call) {
+      return language.admits(call.ruleIndex, terminals, position)
+          && fits(call.target, position, new Return(call.followState, then));
+    }
+    return fits(move.target, position + 1, then);
   }
 }

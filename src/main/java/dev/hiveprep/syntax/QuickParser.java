@@ -54,7 +54,7 @@ final class QuickParser extends HiveQlParser {
 
   @Override
   public void enterRule(ParserRuleContext context, int state, int rule) {
-    if (++rulesOpen > MOST_RULES_OPEN || !language.has(rule)) {
+    if (++rulesOpen > MOST_RULES_OPEN || !language.admits(rule, terminals, position)) {
       throw GIVE_UP;
     }
     setState(state);
@@ -109,7 +109,11 @@ final class QuickParser extends HiveQlParser {
   }
 
   private boolean canComeNext(int type) {
-    Language.Next next = language.next(Language.NETWORK.states.get(getState()));
+    return canComeNext(Language.NETWORK.states.get(getState()), type);
+  }
+
+  private boolean canComeNext(ATNState from, int type) {
+    Language.Next next = language.next(from);
     for (RuleContext rule = _ctx; !next.types().get(type); rule = rule.parent) {
       if (!next.canEnd() || rule.isEmpty()) {
         return false;
@@ -147,9 +151,19 @@ final class QuickParser extends HiveQlParser {
     public int adaptivePredict(TokenStream input, int decision, ParserRuleContext context) {
       int type = Math.max(currentType(), Language.END);
       ATNState choice = atn.decisionToState.get(decision);
-      int chosen = Lookahead.choose(choice, type, terminals, position, language);
-      if (chosen < 0) {
-        throw GIVE_UP;
+      int last = choice.getNumberOfTransitions() - 1;
+      // The first that fits wins. The last needs no test: if it is wrong, the parser gives up anyway.
+      int chosen = -1;
+      for (int i = 0; i <= last; i++) {
+        if (i == last && chosen < 0) {
+          return last + 1;
+        }
+        if (canComeNext(choice.transition(i).target, type)) {
+          if (chosen >= 0 && Lookahead.fits(choice.transition(chosen).target, terminals, position, language)) {
+            break;
+          }
+          chosen = i;
+        }
       }
       return chosen + 1;
     }

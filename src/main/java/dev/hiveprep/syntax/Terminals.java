@@ -68,6 +68,7 @@ final class Terminals {
     int type = tokens.type(i);
     return switch (type) {
       case HiveQlLexer.NAME -> Keywords.typeOf(text, start, end);
+      case HiveQlLexer.TYPE_PART -> HiveQlParser.NAME;
       case HiveQlLexer.BANG -> HiveQlParser.NOT;
       case HiveQlLexer.QUOTED_NAME ->
           quoting != Quoting.NONE || isColumnPattern(text, start + 1, end - 1)

@@ -7,7 +7,6 @@ import java.util.List;
 import org.antlr.v4.runtime.atn.ATNState;
 import org.antlr.v4.runtime.atn.RuleStopState;
 import org.antlr.v4.runtime.atn.RuleTransition;
-import org.antlr.v4.runtime.atn.Transition;
 import org.antlr.v4.runtime.misc.IntegerStack;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +32,7 @@ final class ThoroughParser {
   private final @Nullable Seen[] seen = new Seen[Language.NETWORK.states.size()];
   private final @Nullable Call[] calls = new Call[HiveQlParser.ruleNames.length];
   private int position;
+  private int type;
   private boolean tooDeep;
 
   /** One use of a rule, shared by all the readings that start it at one position. */
@@ -73,8 +73,7 @@ final class ThoroughParser {
     List<Reading> readings =
         List.of(new Reading(Language.NETWORK.ruleToStartState[root], new Call(root, 0, 0, 0)));
     for (; position <= terminals.size(); position++) {
-      int type = terminals.type(position);
-      List<Reading> after = advance(readings, type);
+      List<Reading> after = advance(readings, terminals.type(position));
       if (after.isEmpty() || tooDeep) {
         return survey(readings);
       }
@@ -103,11 +102,11 @@ final class ThoroughParser {
   }
 
   /** The readings that are left after one more token. */
-  private List<Reading> advance(List<Reading> readings, int type) {
+  private List<Reading> advance(List<Reading> readings, int next) {
     step++;
-    boolean unknown = type == HiveQlParser.UNKNOWN_VALUE;
+    type = next;
     for (Reading reading : readings) {
-      reach(reading.state(), unknown ? merged(reading.call()) : reading.call());
+      reach(reading.state(), isUnknown() ? merged(reading.call()) : reading.call());
     }
     List<Reading> after = new ArrayList<>();
     while (!todo.isEmpty()) {
@@ -115,39 +114,27 @@ final class ThoroughParser {
       ATNState state = reading.state();
       if (state instanceof RuleStopState) {
         end(reading.call());
-      } else if (unknown || type == SURVEY || language.next(state).canEnd() || language.takes(state, type)) {
-        leave(reading, type, after);
-      }
-    }
-    return after;
-  }
-
-  private void leave(Reading reading, int type, List<Reading> after) {
-    ATNState state = reading.state();
-    for (int i = 0; i < state.getNumberOfTransitions(); i++) {
-      Transition move = state.transition(i);
-      if (move instanceof RuleTransition call) {
-        enter(call, reading.call(), type == HiveQlParser.UNKNOWN_VALUE);
-      } else if (move.isEpsilon()) {
-        reach(move.target, reading.call());
+      } else if (state.transition(0) instanceof RuleTransition move) {
+        enter(move, reading.call());
       } else if (type == SURVEY) {
         after.add(reading);
-      } else if (type == HiveQlParser.UNKNOWN_VALUE) {
+      } else if (isUnknown()) {
         after.add(reading);
         for (ATNState beyond : UnknownValue.statesBeyond(state)) {
           reach(beyond, reading.call());
         }
       } else {
-        after.add(new Reading(move.target, reading.call()));
+        after.add(new Reading(state.transition(0).target, reading.call()));
       }
     }
+    return after;
   }
 
-  private void enter(RuleTransition move, Call caller, boolean inUnknown) {
-    if (!language.has(move.ruleIndex)) {
+  private void enter(RuleTransition move, Call caller) {
+    if (!language.admits(move.ruleIndex, terminals, position)) {
       return;
     }
-    Call call = callHere(move.ruleIndex, inUnknown ? 0 : caller.depth + 1);
+    Call call = callHere(move.ruleIndex, isUnknown() ? 0 : caller.depth + 1);
     addReturn(call, move.followState, caller);
     reach(move.target, call);
     if (call.endedAtStep == step) {
@@ -209,7 +196,15 @@ final class ThoroughParser {
     call.returns.add(new Reading(state, caller));
   }
 
-  private void reach(ATNState state, Call call) {
+  private void reach(ATNState from, Call call) {
+    for (ATNState state : language.next(from).steps()) {
+      if (type == SURVEY || isUnknown() || language.allows(state, type)) {
+        visit(state, call);
+      }
+    }
+  }
+
+  private void visit(ATNState state, Call call) {
     Seen latest = seen[state.stateNumber];
     Seen thisStep = latest != null && latest.step() == step ? latest : null;
     for (Seen before = thisStep; before != null; before = before.earlier()) {
@@ -219,6 +214,10 @@ final class ThoroughParser {
     }
     seen[state.stateNumber] = new Seen(step, call, thisStep);
     todo.push(new Reading(state, call));
+  }
+
+  private boolean isUnknown() {
+    return type == HiveQlParser.UNKNOWN_VALUE;
   }
 
   private int innermostParenthesis() {
