@@ -16,7 +16,8 @@ NAME          : [A-Z0-9] NameChar* ;
 CHARSET       : '_' [A-Z0-9_.:-]+ ;
 UNKNOWN_VALUE : NameChar* '\u0002' (NameChar | '\u0002')* ;
 
-TEXT          : SingleQuoted '\'' | DoubleQuoted '"' ;
+// Strings that touch are one, even where the grammar takes a single string.
+TEXT          : (SingleQuoted '\'' | DoubleQuoted '"')+ ;
 QUOTED_NAME   : Backticked '`' ;
 UNCLOSED      : (SingleQuoted | DoubleQuoted) '\\'? | Backticked ;
 

@@ -47,7 +47,7 @@ public final class Tokens {
     for (int start = 0; start < text.length(); start = chars.index()) {
       int type = automaton.match(chars, Lexer.DEFAULT_MODE);
       if (type == HiveQlLexer.BLOCK_COMMENT || type == HiveQlLexer.HINT) {
-        int end = commentEnd(text, start);
+        int end = blockCommentEnd(text, start);
         type = end < 0 ? HiveQlLexer.UNCLOSED : type;
         chars.seek(end < 0 ? text.length() : end);
       }
@@ -134,7 +134,7 @@ public final class Tokens {
   }
 
   /** The offset after the block comment that starts here, or -1 if it never ends. */
-  private static int commentEnd(String text, int start) {
+  public static int blockCommentEnd(String text, int start) {
     int depth = 0;
     int at = start;
     while (at < text.length()) {
