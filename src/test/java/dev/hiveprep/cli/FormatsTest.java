@@ -121,8 +121,8 @@ class FormatsTest extends CommandLineCase {
   void checkstyleIsWellFormedXml() throws Exception {
     String out =
         project
-            .with("a&b.q", "SELECT ${A} \u0001 FROM t WHERE a = '<DAY>';")
-            .run("check --format checkstyle -d A=1 -d DAY=1")
+            .with("a&b.q", "SELECT ${DAY} \u0001 FROM t WHERE a = '<DAY>';")
+            .run("check --format checkstyle -d DAY=1")
             .out();
     Element file =
         (Element)
