@@ -56,7 +56,7 @@ final class Diagnosis {
         String cause =
             later
                 ? " needs Hive " + all[i].label() + " or later"
-                : " was dropped in Hive " + all[i + 1].label();
+                : " is gone from Hive " + all[i + 1].label() + " and later";
         return statement.error(at, feature() + cause).withEffect("Hive " + own.label() + " stops here with a ParseException");
       }
     }
@@ -73,7 +73,7 @@ final class Diagnosis {
         break;
       }
     }
-    return words.isEmpty() ? "this syntax" : String.join(" ", words) + " here";
+    return words.isEmpty() ? "this syntax" : String.join(" ", words);
   }
 
   private @Nullable Diagnostic spareComma() {
@@ -103,7 +103,7 @@ final class Diagnosis {
 
   private @Nullable String nearKeyword(int position) {
     Terminals cut = terminals.replacing(position, terminals.size(), HiveQlParser.STRAY);
-    Failure there = ThoroughParser.failure(cut, failure.language());
+    Failure there = failure.language().failure(cut);
     List<String> keywords = new ArrayList<>();
     for (int type = 0; there != null && type < Keywords.TYPES; type++) {
       if (Keywords.isKeyword(type) && there.expects(type) && type != terminals.type(position)) {

@@ -26,7 +26,12 @@ final class FoldedChars implements CharStream {
       return EOF;
     }
     char c = text.charAt(at);
-    return c > UNKNOWN && c < 128 ? c : c == Text.UNKNOWN ? UNKNOWN : OTHER;
+    if (c > UNKNOWN && c < 128) {
+      return c;
+    }
+    // Hive's lexer sees upper case, in which a Turkish dotless i is a plain I.
+    char upper = Character.toUpperCase(c);
+    return c == Text.UNKNOWN ? UNKNOWN : upper >= 'A' && upper <= 'Z' ? upper : OTHER;
   }
 
   @Override

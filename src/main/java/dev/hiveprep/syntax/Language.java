@@ -59,7 +59,8 @@ final class Language {
 
   /** Why the statement doesn't parse, or null if it does. */
   @Nullable Failure failure(Terminals terminals) {
-    return QuickParser.accepts(terminals, this) ? null : ThoroughParser.failure(terminals, this);
+    int reach = QuickParser.reach(terminals, this);
+    return reach == QuickParser.ACCEPTED ? null : ThoroughParser.failure(terminals, this, reach);
   }
 
   /** Whether this is a keyword that may also be a name. */

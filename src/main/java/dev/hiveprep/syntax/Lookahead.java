@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries an alternative on the next few tokens, where the grammar is not LL(1). */
 final class Lookahead {
-  private static final int TOKENS = 6;
+  static final int TOKENS = 6;
 
   private final Terminals terminals;
   private final Language language;

@@ -20,6 +20,8 @@ import org.antlr.v4.runtime.atn.RuleTransition;
  * reading only: what it accepts is valid, and what it doesn't goes to {@link ThoroughParser}.
  */
 final class QuickParser extends HiveQlParser {
+  static final int ACCEPTED = -1;
+
   /** Keeps the recursion well inside a thread's default stack. */
   private static final int MOST_RULES_OPEN = 600;
 
@@ -43,12 +45,14 @@ final class QuickParser extends HiveQlParser {
     _errHandler = new NoRecovery();
   }
 
-  static boolean accepts(Terminals terminals, Language language) {
+  /** {@link #ACCEPTED}, or the position at which the parser gave up. */
+  static int reach(Terminals terminals, Language language) {
+    QuickParser parser = new QuickParser(terminals, language);
     try {
-      new QuickParser(terminals, language).statement();
-      return true;
+      parser.statement();
+      return ACCEPTED;
     } catch (GiveUp e) {
-      return false;
+      return parser.position;
     }
   }
 

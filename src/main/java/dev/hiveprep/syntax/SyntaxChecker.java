@@ -2,6 +2,7 @@ package dev.hiveprep.syntax;
 
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.Dialect.Quoting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ public final class SyntaxChecker {
   /** Loads the grammar, so that a second thread can do it while the first reads its input. */
   public static void warmUp() {
     Tokens tokens = Tokens.of("INSERT INTO t SELECT f(a.b), 1 FROM t a WHERE c = 'd'");
-    QuickParser.accepts(Terminals.of(tokens, Dialect.Quoting.COLUMN), Language.of(HiveVersion.V3_1, true));
+    QuickParser.reach(Terminals.of(tokens, Quoting.COLUMN), Language.of(HiveVersion.V3_1, true));
   }
 
   /**
@@ -25,8 +26,10 @@ public final class SyntaxChecker {
    * @param tokens lexed from a string as long as the statement
    */
   public static List<Diagnostic> check(Text statement, Tokens tokens, Dialect dialect) {
-    Terminals terminals = Terminals.of(tokens, dialect.quoting());
     HiveVersion known = dialect.version();
+    boolean lacksStandard = known != null && !known.isAtLeast(HiveVersion.V4_0);
+    Quoting quoting = lacksStandard && dialect.quoting() == Quoting.STANDARD ? Quoting.COLUMN : dialect.quoting();
+    Terminals terminals = Terminals.of(tokens, quoting);
     Failure failure = furthestFailure(terminals, known == null ? CURRENT_VERSIONS : List.of(known), dialect);
     if (failure == null) {
       return List.of();
@@ -47,14 +50,17 @@ public final class SyntaxChecker {
 
   /** Null if any of the versions parses the statement. */
   private static @Nullable Failure furthestFailure(Terminals terminals, List<HiveVersion> versions, Dialect dialect) {
-    for (HiveVersion version : versions) {
-      if (QuickParser.accepts(terminals, Language.of(version, dialect.laterWordsReserved()))) {
+    int[] reach = new int[versions.size()];
+    for (int i = 0; i < reach.length; i++) {
+      reach[i] = QuickParser.reach(terminals, Language.of(versions.get(i), dialect.laterWordsReserved()));
+      if (reach[i] == QuickParser.ACCEPTED) {
         return null;
       }
     }
     Failure furthest = null;
-    for (HiveVersion version : versions) {
-      Failure failure = ThoroughParser.failure(terminals, Language.of(version, dialect.laterWordsReserved()));
+    for (int i = 0; i < reach.length; i++) {
+      Language language = Language.of(versions.get(i), dialect.laterWordsReserved());
+      Failure failure = ThoroughParser.failure(terminals, language, reach[i]);
       if (failure == null) {
         return null;
       }

@@ -56,6 +56,20 @@ final class Terminals {
     return new Terminals(copy, newSize);
   }
 
+  /** A copy in which all before a position is unknown, but for the parentheses still open there. */
+  Terminals unknownUpTo(int end) {
+    short[] copy = types.clone();
+    int closed = 0;
+    for (int i = end - 1; i >= 0; i--) {
+      if (types[i] == HiveQlParser.OPEN && closed == 0) {
+        continue;
+      }
+      closed += types[i] == HiveQlParser.CLOSE ? 1 : types[i] == HiveQlParser.OPEN ? -1 : 0;
+      copy[i] = HiveQlParser.UNKNOWN_VALUE;
+    }
+    return new Terminals(copy, size);
+  }
+
   private static boolean isComment(Tokens tokens, int i) {
     int type = tokens.type(i);
     return type == HiveQlLexer.LINE_COMMENT || type == HiveQlLexer.BLOCK_COMMENT;
@@ -88,7 +102,7 @@ final class Terminals {
     for (int i = start; i < end; i++) {
       char c = text.charAt(i);
       boolean plain = c < 128 && Character.isLetterOrDigit(c);
-      if (!plain && c != Text.UNKNOWN && "_+*?-.()[]{}^|$!".indexOf(c) < 0) {
+      if (!plain && c != Text.UNKNOWN && "_+*?-.()[]{}^|$!`".indexOf(c) < 0) {
         return false;
       }
     }

@@ -18,6 +18,9 @@ final class ThoroughParser {
   /** Rules open at once. A pair of parentheses takes six, and Hive's own stack ends far sooner. */
   private static final int MOST_RULES_OPEN = 30_000;
 
+  /** Of a start with more tokens than this, only the last are worth reading again. */
+  private static final int LONG_START = 20_000;
+
   /** In the place of a token's type: follow every way on, and take no token. */
   private static final int SURVEY = -1;
 
@@ -63,8 +66,19 @@ final class ThoroughParser {
     this.language = language;
   }
 
-  /** Where the last reading fails, or null if one holds to the end. */
-  static @Nullable Failure failure(Terminals terminals, Language language) {
+  /**
+   * Where the last reading fails, or null if one holds to the end.
+   *
+   * @param sound a position before which the statement is known to have no fault
+   */
+  static @Nullable Failure failure(Terminals terminals, Language language, int sound) {
+    if (sound > LONG_START) {
+      // What fails whatever stood at the start fails with the real start, too.
+      Failure failure = new ThoroughParser(terminals.unknownUpTo(sound - LONG_START / 2), language).run();
+      if (failure != null && failure.position() <= sound + Lookahead.TOKENS) {
+        return failure;
+      }
+    }
     return new ThoroughParser(terminals, language).run();
   }
 
@@ -73,6 +87,9 @@ final class ThoroughParser {
     List<Reading> readings =
         List.of(new Reading(Language.NETWORK.ruleToStartState[root], new Call(root, 0, 0, 0)));
     for (; position <= terminals.size(); position++) {
+      if (isUnknown() && terminals.type(position) == type) {
+        continue; // Two unknown values can be no more than one can.
+      }
       List<Reading> after = advance(readings, terminals.type(position));
       if (after.isEmpty() || tooDeep) {
         return survey(readings);
