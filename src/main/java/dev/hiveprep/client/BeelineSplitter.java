@@ -16,6 +16,9 @@ final class BeelineSplitter implements Splitter {
   private final HiveVersion version;
   private final Supplier<String> delimiter;
 
+  /** Where Beeline reads on when a statement is incomplete, even one that !run has brought. */
+  private @Nullable Lines console;
+
   BeelineSplitter(HiveVersion version, Supplier<String> delimiter) {
     this.version = version.isAtLeast(HiveVersion.V3_1) ? HiveVersion.V3_1 : HiveVersion.V2_3;
     this.delimiter = delimiter;
@@ -25,18 +28,19 @@ final class BeelineSplitter implements Splitter {
   public void split(Text script, Entry entry, Consumer<Command> next) {
     Lines lines = new Lines(script);
     switch (entry) {
-      case INLINE -> dispatch(script, null, next);
+      case INLINE -> dispatch(script, next);
       case SOURCE -> splitSourced(script, next);
       case RUN -> splitRun(lines, next);
       default -> {
+        console = lines;
         for (Text line = lines.next(); line != null; line = lines.next()) {
-          dispatch(line, lines, next);
+          dispatch(line, next);
         }
       }
     }
   }
 
-  private void dispatch(Text untrimmed, @Nullable Lines following, Consumer<Command> next) {
+  private void dispatch(Text untrimmed, Consumer<Command> next) {
     Text line = untrimmed.trim();
     String chars = line.string();
     if (isIdle(chars)) {
@@ -46,7 +50,7 @@ final class BeelineSplitter implements Splitter {
       next.accept(BeelineCommands.parse(line, version));
       return;
     }
-    Text statements = gather(chars.startsWith("!") ? line.slice(1) : line, following);
+    Text statements = gather(chars.startsWith("!") ? line.slice(1) : line);
     Terminators.PAIRING_QUOTES.split(statements, delimiter.get(), part -> handOn(part, next));
   }
 
@@ -58,12 +62,12 @@ final class BeelineSplitter implements Splitter {
   }
 
   /** Joins lines, without their comments, until one ends with the delimiter. */
-  private Text gather(Text first, @Nullable Lines following) {
+  private Text gather(Text first) {
     CommentRemover remover = new CommentRemover(version);
     Text last = remover.fromLine(first);
     Text.Builder gathered = new Text.Builder().append(last);
-    while (following != null && !isComplete(gathered, last.string())) {
-      Text line = following.next();
+    while (console != null && !isComplete(gathered, last.string())) {
+      Text line = console.next();
       if (line == null) {
         break;
       }
@@ -130,7 +134,7 @@ final class BeelineSplitter implements Splitter {
         last = line.trim();
         joined.append(last);
       }
-      dispatch(joined.build(), null, next);
+      dispatch(joined.build(), next);
     }
   }
 

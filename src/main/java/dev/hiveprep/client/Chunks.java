@@ -4,6 +4,7 @@ import dev.hiveprep.client.Chunk.Ending;
 import dev.hiveprep.client.Chunk.Range;
 import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -236,10 +237,10 @@ public final class Chunks {
 
   /** Moves past a block comment, which stays in the text for the parser; false if it never ends. */
   private boolean blockComment() {
-    int close = blockCommentsClose ? chars.indexOf("*/", position + 2) : -1;
+    int close = blockCommentsClose ? Tokens.blockCommentEnd(chars, position) : -1;
     blockCommentsClose = close >= 0;
     if (close >= 0) {
-      Range comment = new Range(position, close + 2);
+      Range comment = new Range(position, close);
       comments.add(comment);
       delicate |= holdsAny(comment, ";'\"`\\#-");
       position = comment.end();

@@ -51,6 +51,7 @@ public final class Session {
   private final Scope scope;
   private final Substitution substitution;
   private final ScriptLoader loader;
+  private final Splitter splitter;
   private final List<SourceFile> entered = new ArrayList<>();
   private List<Listener> listeners = List.of();
   private String delimiter = ";";
@@ -66,6 +67,11 @@ public final class Session {
     this.scope = scope;
     this.substitution = new Substitution(scope, target.newestVersion());
     this.loader = loader;
+    this.splitter =
+        manner.forgiving()
+            ? new ForgivingSplitter(target, () -> delimiter, this::report)
+            : Splitter.of(
+                Objects.requireNonNull(target.client()), target.newestVersion(), () -> delimiter);
   }
 
   public Target target() {
@@ -161,11 +167,7 @@ public final class Session {
   }
 
   private void read(Text script, Entry entry) {
-    Splitter splitter =
-        manner.forgiving()
-            ? new ForgivingSplitter(target, () -> delimiter, this::report)
-            : Splitter.of(
-                Objects.requireNonNull(target.client()), target.newestVersion(), () -> delimiter);
+
     entered.add(script.site(0, 0).file());
     listeners.forEach(listener -> listener.enter(script));
     splitter.split(script, entry, this::execute);

@@ -94,11 +94,12 @@ public final class Renderer implements Session.Listener {
     startLine();
     String name =
         variable.namespace() == Namespace.HIVECONF ? variable.name() : variable.qualifiedName();
+    String value = escaped(definition.value().display(true), false);
     out.append("SET ")
         .append(name)
         .append('=')
-        .append(escaped(definition.value().display(true), false))
-        .append(";\n");
+        .append(value)
+        .append(value.endsWith("\\") ? " ;\n" : ";\n");
     meant.setting(variable, definition.value(), definition.at());
   }
 
@@ -113,7 +114,7 @@ public final class Renderer implements Session.Listener {
     meant.step(step);
     Copy copy = open.peek();
     if (copy == null) {
-      out.append("USE").append(step.text().display(true).substring("use".length())).append(";\n");
+      out.append(step.text().display(true)).append(";\n");
       return;
     }
     Span place = step.command().text().site();

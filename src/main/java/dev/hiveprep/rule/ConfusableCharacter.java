@@ -31,7 +31,7 @@ final class ConfusableCharacter implements Rule {
     if (statement.isSql()) {
       checkCode(statement);
     } else {
-      checkCommand(statement.step());
+      checkCommand(statement);
     }
   }
 
@@ -59,7 +59,8 @@ final class ConfusableCharacter implements Rule {
   }
 
   /** A command's value may be any text, but its name and its spaces may not. */
-  private void checkCommand(Step step) {
+  private void checkCommand(Statement statement) {
+    Step step = statement.step();
     Text text = step.command().text();
     String chars = text.string();
     int equals = chars.indexOf('=');
@@ -72,6 +73,7 @@ final class ConfusableCharacter implements Rule {
               || (ascii.isBlank() && (last || step.kind() != Kind.SET))
               || (last && ascii.equals(";")))) {
         at = report(text, at) - 1;
+        statement.settle();
       }
     }
   }

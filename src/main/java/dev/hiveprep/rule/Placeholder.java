@@ -39,7 +39,7 @@ record Placeholder(int start, int end, Form form, String name) {
     UNCLOSED("\\$\\{" + NAME + "(?![-}$\\uFDD0])[\\]>]?", "is never closed"),
     ROUND("\\$\\(" + NAME + "[)}]", "has round brackets for braces"),
     SQUARE("\\$\\[" + NAME + "]", "has square brackets for braces"),
-    NO_BRACES("\\$(?<name>" + SPACES + "[A-Za-z_]\\w*+)(?!\\$\\w?\\b)}?", "lacks its braces"),
+    NO_BRACES("\\$(?<name>" + SPACES + "[A-Za-z_]\\w*+)(?!\\$(?![A-Za-z{]))}?", "lacks its braces"),
     DOLLAR_INSIDE("\\{\\$" + NAME + "}", "has its '$' inside the braces"),
     NO_DOLLAR("[#@&＄]?\\{" + NAME + "}", "lacks its '$'"),
     ANGLE("<" + NAME + ">", "is a placeholder, not a reference");

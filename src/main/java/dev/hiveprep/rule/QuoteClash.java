@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 /** A value that breaks or doubles the quotes around its reference. */
 final class QuoteClash implements Rule {
   private final Review review;
-  private @Nullable Statement lastSeen;
-  private boolean lastEndsUnclosed;
 
   QuoteClash(Review review) {
     this.review = review;
@@ -18,14 +16,19 @@ final class QuoteClash implements Rule {
 
   @Override
   public void check(Statement statement) {
+    if (!statement.isSql() || statement.values().isEmpty()) {
+      return;
+    }
+    // One value may close the string that another opens.
+    boolean endsUnclosed = statement.endsUnclosed();
     for (Value value : statement.values()) {
       String chars = statement.charsOf(value);
       boolean hasQuote =
           chars.indexOf('\'') >= 0 || chars.indexOf('"') >= 0 || chars.endsWith("\\");
-      if (!hasQuote || !statement.isSql() || statement.isMasked(value.start())) {
+      if (!hasQuote || statement.isMasked(value.start())) {
         continue;
       }
-      Diagnostic finding = judge(statement, value, chars);
+      Diagnostic finding = judge(statement, value, chars, endsUnclosed);
       if (finding != null) {
         review.finding(finding);
         statement.mask(value.start(), value.end());
@@ -33,14 +36,15 @@ final class QuoteClash implements Rule {
     }
   }
 
-  private @Nullable Diagnostic judge(Statement statement, Value value, String chars) {
+  private @Nullable Diagnostic judge(
+      Statement statement, Value value, String chars, boolean endsUnclosed) {
     Surroundings around = statement.around(value);
     String is = "is " + review.quote(statement.text().slice(value.start(), value.end()));
     if (!around.isString()) {
       Tokens own = Tokens.of(chars);
       boolean open =
           around.isCode() && own.size() > 0 && own.kind(own.size() - 1) == Tokens.Kind.UNCLOSED;
-      return open && endsUnclosed(statement)
+      return open && endsUnclosed
           ? Values.error(
                   RuleId.QUOTE_CLASH, value, is + ", which opens a string and never closes it")
               .withEffect("the statement fails to parse")
@@ -76,17 +80,6 @@ final class QuoteClash implements Rule {
                     + (chars.indexOf(quote) < 0 ? "last backslash" : "quote")
                     + " in the value")
         : null;
-  }
-
-  /** Looks at the text as Hive gets it, since one value may close what another opens. */
-  private boolean endsUnclosed(Statement statement) {
-    if (statement != lastSeen) {
-      Tokens tokens = statement.tokens();
-      lastSeen = statement;
-      lastEndsUnclosed =
-          tokens.size() > 0 && tokens.kind(tokens.size() - 1) == Tokens.Kind.UNCLOSED;
-    }
-    return lastEndsUnclosed;
   }
 
   /** A value such as {@code a','b} leaves its string and comes back on purpose. */

@@ -47,7 +47,7 @@ public final class Review implements Session.Listener {
             new MalformedReference(this),
             new ClientMismatch(this),
             new InvalidSetting(this, invocation),
-            new SyntaxError(this),
+            new SyntaxError(this, invocation),
             new OverriddenVariable(this, invocation),
             absences,
             new UseBeforeSet(this, absences),

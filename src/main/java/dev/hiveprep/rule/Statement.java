@@ -124,6 +124,11 @@ final class Statement {
     return tokens;
   }
 
+  boolean endsUnclosed() {
+    Tokens all = tokens();
+    return all.size() > 0 && all.kind(all.size() - 1) == Tokens.Kind.UNCLOSED;
+  }
+
   Surroundings around(int offset) {
     return new Surroundings(tokens(), offset, isSql());
   }

@@ -1,6 +1,7 @@
 package dev.hiveprep.rule;
 
 import dev.hiveprep.client.Client;
+import dev.hiveprep.client.Invocation;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
@@ -17,13 +18,18 @@ final class SyntaxError implements Rule {
   private final Review review;
   private final Set<String> said = new HashSet<>();
 
-  SyntaxError(Review review) {
+  private final boolean argumentsAreFaulty;
+
+  SyntaxError(Review review, Invocation invocation) {
     this.review = review;
+    this.argumentsAreFaulty =
+        invocation.faults().stream().anyMatch(fault -> fault.severity() == Severity.ERROR);
   }
 
   @Override
   public void check(Statement statement) {
-    if (!statement.isParsable()) {
+    // A quote that the command line has lost is reported there.
+    if (!statement.isParsable() || (argumentsAreFaulty && statement.endsUnclosed())) {
       return;
     }
     if (review.target().client() == Client.SPARK) {

@@ -1,0 +1,186 @@
+package dev.hiveprep.check;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.hiveprep.HivePrep;
+import dev.hiveprep.Workspace;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.report.Report;
+import dev.hiveprep.source.SourceReader;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Which files a check takes in, and what it does with those that it can't read. */
+class CheckTest {
+  private static final String FAULTY = "SELECT 1,;\n";
+
+  @TempDir Path folder;
+  private Workspace workspace;
+
+  @BeforeEach
+  void open() {
+    workspace = new Workspace(folder);
+  }
+
+  private static List<String> files(Report report) {
+    return report.diagnostics().stream().map(finding -> finding.span().file().name()).toList();
+  }
+
+  @Test
+  void aFolderGivesScriptsLessWhatIsIgnoredOrBuilt() {
+    for (String name :
+        List.of(
+            "a.q",
+            "b.HQL",
+            "c.hive",
+            "d.sql",
+            "out/e.q",
+            "sub/f.q",
+            "sub/keep.q",
+            "target/g.q",
+            "etl/target/h.q",
+            ".venv/i.q")) {
+      workspace.write(name, FAULTY);
+    }
+    workspace
+        .write(".gitignore", "out/\n")
+        .write("sub/.gitignore", "*.q\n!keep.q\n")
+        .write("pom.xml", "<project/>");
+    Report report = workspace.check();
+    assertEquals(List.of("a.q", "b.HQL", "c.hive", "etl/target/h.q", "sub/keep.q"), files(report));
+    assertEquals(1, report.counts().sqlFilesPassedOver());
+  }
+
+  @Test
+  void aNamedFileOrFolderIsReadEvenIfIgnored() {
+    workspace
+        .write(".gitignore", "out/\n")
+        .write("out/a.q", FAULTY)
+        .write("notes.txt", FAULTY)
+        .write("query", FAULTY);
+    assertEquals(
+        List.of("notes.txt", "out/a.q", "query"),
+        files(workspace.check("out", "notes.txt", "query")));
+  }
+
+  @Test
+  void theHookChecksAnSqlFileOnlyIfSomethingRunsItWithHive() {
+    workspace
+        .write("a.sql", FAULTY)
+        .write("b.sql", FAULTY)
+        .write("c.sql", FAULTY)
+        .write("run.sh", "hive -f a.sql\n")
+        .write("job.q", "SOURCE b.sql;");
+    Report report =
+        new HivePrep(workspace.options().discover(true).build())
+            .check(List.of(Path.of("a.sql"), Path.of("b.sql"), Path.of("c.sql")));
+    assertEquals(List.of("a.sql", "b.sql"), files(report));
+    assertEquals(1, report.counts().sqlFilesPassedOver());
+  }
+
+  @Test
+  void oneFaultUnderTwoLaunchersNamesBoth() {
+    workspace
+        .write("job.q", "SELECT '${DAY}';")
+        .write("a.sh", "hive -f job.q\n")
+        .write("b.sh", "hive -f job.q\n")
+        .write("c.sh", "hive -d DAY=1 -f job.q\n");
+    List<Diagnostic> findings = workspace.check("job.q").diagnostics();
+    assertEquals(1, findings.size());
+    assertEquals(
+        List.of("a.sh:1:1", "b.sh:1:1"),
+        findings.get(0).notes().stream().map(note -> note.span().toString()).toList());
+  }
+
+  @Test
+  void aRemotePathLeadsToTheOneFileThatEndsTheSameWay() {
+    workspace.write("daily/load.q", "SELECT '${DAY}';").write("weekly/load.q", "SELECT '${WEEK}';");
+    workspace.write("bin/run.sh", "hive -f s3://b/daily/load.q\nhive -f /opt/load.q\n");
+    Report report = workspace.check("bin/run.sh");
+    assertEquals(List.of("error unresolved-variable daily/load.q:1"), Workspace.summary(report));
+    assertEquals(1, report.counts().launchesNotFollowed());
+  }
+
+  @Test
+  void badInputGetsOneMessageAndTheRestIsChecked() throws IOException {
+    workspace
+        .write("binary.q", "a\0b")
+        .write("good.q", FAULTY)
+        .write("folder.q", "SOURCE sub;")
+        .write("sub/x", "");
+    Files.createSymbolicLink(folder.resolve("loop.q"), folder.resolve("loop.q"));
+    Report report = workspace.check("binary.q", "missing.q", "loop.q", "good.q");
+    assertEquals(List.of("good.q"), files(report));
+    assertEquals(
+        List.of("binary.q", "loop.q", "missing.q"),
+        report.failures().stream().map(failure -> failure.split(":")[0]).toList());
+    Report sourced =
+        new HivePrep(workspace.options().build()).dryRun(List.of("hive", "-f", "folder.q"));
+    assertEquals(List.of("sub: is a folder, not a file"), sourced.failures());
+  }
+
+  @Test
+  void aLoopOfLinkedFoldersEnds() throws IOException {
+    workspace.write("sub/a.q", FAULTY);
+    Files.createSymbolicLink(folder.resolve("sub/up"), folder);
+    assertEquals(List.of("sub/a.q"), files(workspace.check()));
+  }
+
+  @Test
+  void aFileOverTheLimitIsRefused() throws IOException {
+    try (RandomAccessFile huge = new RandomAccessFile(folder.resolve("huge.q").toFile(), "rw")) {
+      huge.setLength(SourceReader.MAX_FILE_BYTES + 1L);
+    }
+    assertEquals(
+        List.of("huge.q: is larger than the limit of 64 MiB"),
+        workspace.check("huge.q").failures());
+  }
+
+  @Test
+  void sourcingTooDeepOrTooWideIsRefused() {
+    for (int i = 0; i < 120; i++) {
+      workspace.write("deep" + i + ".q", "SOURCE deep" + (i + 1) + ".q;");
+      workspace.write(
+          "wide" + i + ".q", i < 40 ? ("SOURCE wide" + (i + 1) + ".q;\n").repeat(2) : "");
+    }
+    List<String> failures = workspace.check("deep0.q", "wide0.q").failures();
+    assertEquals(2, failures.size());
+    assertTrue(
+        failures.get(0).endsWith("SOURCE is nested deeper than the limit of 100 files"),
+        failures.get(0));
+    assertTrue(failures.get(1).contains("more than the limit of 10000 files"), failures.get(1));
+  }
+
+  @Test
+  void variablesAreListedWithWhoPassesThem() {
+    workspace.write(
+        "job.q",
+        "SET hivevar:t=x;\nSET tez.queue.name=etl;\nSELECT '${DAY}', '${DAY}', '${hiveconf:b}' FROM ${t};");
+    workspace.write("run.sh", "hive -d DAY=1 -f job.q\n");
+    List<String> rows =
+        new HivePrep(workspace.options().build())
+            .vars(List.of()).rows().stream()
+                .map(
+                    row ->
+                        row.namespace()
+                            + ":"
+                            + row.name()
+                            + " "
+                            + row.uses()
+                            + " "
+                            + row.setByScript()
+                            + " "
+                            + row.passedBy())
+                .toList();
+    assertEquals(
+        List.of("hiveconf:b 1 false []", "hivevar:DAY 2 false [run.sh:1:9]", "hivevar:t 1 true []"),
+        rows);
+  }
+}

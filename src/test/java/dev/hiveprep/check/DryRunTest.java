@@ -1,0 +1,119 @@
+package dev.hiveprep.check;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import dev.hiveprep.HivePrep;
+import dev.hiveprep.Workspace;
+import dev.hiveprep.report.LaunchReport;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DryRunTest {
+  @TempDir Path folder;
+  private Workspace workspace;
+
+  @BeforeEach
+  void open() {
+    workspace = new Workspace(folder);
+  }
+
+  private LaunchReport launch(Map<String, String> environment, String... command) {
+    return new HivePrep(workspace.options().processEnvironment(environment).build())
+        .dryRun(List.of(command))
+        .launches()
+        .get(0);
+  }
+
+  private static List<String> steps(LaunchReport launch) {
+    return launch.steps().stream().map(LaunchReport.Step::text).toList();
+  }
+
+  @Test
+  void theCliReadsItsStartUpFilesAndSiteUnlessGivenOne() {
+    workspace
+        .write("hive/bin/.hiverc", "SELECT 1;")
+        .write("hive/conf/.hiverc", "SELECT 2;")
+        .write("me/.hiverc", "SELECT 3;")
+        .write("init.q", "SELECT 4;");
+    workspace.write(
+        "hive/conf/hive-site.xml",
+        "<configuration><property><name>team</name><value>ops</value></property></configuration>");
+    Map<String, String> environment = Map.of("HIVE_HOME", "hive", "HOME", "me");
+    assertEquals(
+        List.of("SELECT 1", "SELECT 2", "SELECT 3", "SELECT 'ops me'"),
+        steps(launch(environment, "hive", "-e", "SELECT '${hiveconf:team} ${env:HOME}'")));
+    assertEquals(
+        List.of("SELECT 4", "SELECT 5"),
+        steps(launch(environment, "hive", "-i", "init.q", "-e", "SELECT 5")));
+    assertEquals(
+        List.of("SELECT '${env:HOME}'"),
+        steps(launch(environment, "beeline", "-e", "SELECT '${env:HOME}'")));
+  }
+
+  @Test
+  void listsWhatWouldBeWrittenOrDropped() {
+    workspace.write(
+        "job.q",
+        """
+        CREATE EXTERNAL TABLE db.t (location STRING) PARTITIONED BY (dt STRING) LOCATION '${OUT}/t';
+        FROM s INSERT OVERWRITE TABLE db.t PARTITION (dt='1') SELECT a INSERT INTO u SELECT a;
+        INSERT OVERWRITE LOCAL DIRECTORY '/x' SELECT 1;
+        ALTER TABLE u DROP IF EXISTS PARTITION (dt<'1');
+        DROP TABLE IF EXISTS u;
+        EXPLAIN INSERT INTO v SELECT 1;
+        dfs -rm -r ${OUT}/tmp;
+        """);
+    assertEquals(
+        List.of(
+            "overwrites table db.t PARTITION (dt='1') at /o/t",
+            "appends to table u",
+            "overwrites /x",
+            "drops PARTITION (dt<'1') of table u",
+            "drops table u",
+            "deletes /o/tmp"),
+        launch(Map.of(), "hive", "-d", "OUT=/o", "-f", "job.q").effects().stream()
+            .map(effect -> effect.action() + " " + effect.target())
+            .toList());
+  }
+
+  @Test
+  void aSecretStaysMaskedThroughOtherVariables() {
+    workspace.write(
+        "job.q",
+        "SET hivevar:copy=x${db_pwd};\nSET fs.s3a.secret.key=lit eral;\nSELECT '${copy}';");
+    LaunchReport launch =
+        launch(
+            Map.of(),
+            "beeline",
+            "-n",
+            "me",
+            "-p",
+            "one",
+            "--hivevar",
+            "db_pwd=two three",
+            "-f",
+            "job.q");
+    assertEquals(
+        List.of("-n", "me", "-p", "****", "--hivevar", "db_pwd=****", "-f", "job.q"),
+        launch.args());
+    assertEquals(
+        List.of("hivevar:copy=x${db_pwd}", "fs.s3a.secret.key=****", "SELECT 'x****'"),
+        steps(launch));
+  }
+
+  @Test
+  void executesNothing() {
+    Path witness = folder.resolve("witness");
+    workspace.write("job.q", "!touch " + witness + ";\ndfs -touchz " + witness + ";");
+    assertEquals(
+        List.of("touch " + witness, "-touchz " + witness),
+        steps(launch(Map.of(), "hive", "-f", "job.q")));
+    assertFalse(Files.exists(witness));
+  }
+}

@@ -1,0 +1,50 @@
+package dev.hiveprep.source;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class TextTest {
+  private final SourceFile script = SourceFile.inMemory("job.q", "a\r\n😀 ${x}!\rz");
+  private final SourceFile flag = SourceFile.inMemory("flag", "x=secret");
+  private final Expansion expansion = new Expansion("x", script.span(6, 10), flag.span(0, 1));
+
+  private Text with(Text value) {
+    Text text = Text.of(script);
+    return new Text.Builder()
+        .append(text, 0, 6)
+        .append(value.expandedFrom(expansion))
+        .append(text.slice(10))
+        .build();
+  }
+
+  @Test
+  void placesCountEveryLineEndAndCodePoints() {
+    assertEquals("job.q:2:3", script.span(6, 10).toString());
+    assertEquals("job.q:3:1", script.span(12, 13).toString());
+    assertEquals("a", script.line(1).text());
+  }
+
+  @Test
+  void aValueStandsAtItsReferenceAndRemembersItsFlag() {
+    Text text = with(Text.of(flag.span(2, 8)));
+    assertEquals("${x}", text.site(7, 9).text());
+    assertEquals("ec", text.written(7, 9).text());
+    assertEquals("!", text.site(12, 13).text());
+    assertEquals(List.of(new Text.Value(6, 12, expansion)), text.values());
+  }
+
+  @Test
+  void anEmptyValueSurvivesSlicing() {
+    Text text = with(Text.of(flag.span(2, 2))).slice(3, 6);
+    assertEquals(List.of(new Text.Value(3, 3, expansion)), text.values());
+  }
+
+  @Test
+  void secretAndUnknownValuesAreShownAsSuch() {
+    assertEquals(" ****!", with(Text.of(flag.span(2, 8)).asSecret()).slice(5, 13).display(false));
+    assertEquals(" secret!", with(Text.of(flag.span(2, 8)).asSecret()).slice(5, 13).display(true));
+    assertEquals(" $1!", with(Text.unknown("$1", flag.span(0, 1))).slice(5, 8).display(false));
+  }
+}
