@@ -11,10 +11,8 @@ import dev.hiveprep.client.Step;
 import dev.hiveprep.client.Target;
 import dev.hiveprep.config.Options;
 import dev.hiveprep.diagnostic.Diagnostic;
-import dev.hiveprep.diagnostic.Diagnostic.Note;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
-import dev.hiveprep.document.HiveSite;
 import dev.hiveprep.project.PathFinder;
 import dev.hiveprep.project.Project;
 import dev.hiveprep.project.Scripts;
@@ -24,15 +22,11 @@ import dev.hiveprep.rule.Circumstances;
 import dev.hiveprep.rule.Directives;
 import dev.hiveprep.rule.Header;
 import dev.hiveprep.rule.Review;
-import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.SourceFile;
-import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.HiveVersion;
 import dev.hiveprep.variable.Definition;
-import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Scope;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -47,7 +41,6 @@ final class Run {
   static final HiveVersion USUAL_VERSION = HiveVersion.V3_1;
 
   private final Project project;
-  private final Flags flags;
   private final Reach reach;
   private final @Nullable Launch launch;
   private final List<Diagnostic> findings = new ArrayList<>();
@@ -57,10 +50,7 @@ final class Run {
   private final Header header;
   private final Target target;
   private final Invocation invocation;
-  private final List<Definition> surroundings = new ArrayList<>();
-  private @Nullable Note passer;
-  private boolean passersAreKnown;
-  private boolean siteIsUnseen;
+  private final Provisions provisions;
 
   /** A script by itself. */
   Run(Project project, Flags flags, Reach reach, SourceFile script, Entry entry) {
@@ -93,7 +83,6 @@ final class Run {
       Invocation given,
       @Nullable SourceFile script) {
     this.project = project;
-    this.flags = flags;
     this.reach = reach;
     this.launch = launch;
     Set<String> passed = new HashSet<>();
@@ -116,13 +105,17 @@ final class Run {
         project.nameOf(
             main != null ? main.site(0, 0).file() : Objects.requireNonNull(launch).at().file());
     target = target(name, given.client());
-    addSurroundings();
-    List<Definition> weaker = new ArrayList<>(surroundings);
-    weaker.addAll(declared(name, given));
-    boolean prepared = script != null && main != null && first != null;
-    invocation =
-        (prepared ? flags.running(Script.text(main, first.entry())) : given)
-            .within(weaker, List.of(), List.of());
+    provisions = new Provisions(project, flags, reach, launch, target.client());
+    if (launch != null && (reach.isExact() || !given.open())) {
+      provisions.limitTo(launch);
+    } else {
+      provisions.addDeclared(name, main);
+    }
+    Invocation prepared =
+        script == null || main == null || first == null
+            ? given
+            : flags.running(Script.text(main, first.entry()));
+    invocation = prepared.within(provisions.all(), List.of(), List.of());
     findings.addAll(invocation.faults());
   }
 
@@ -149,67 +142,6 @@ final class Run {
     return a != null ? a : b != null ? b : c;
   }
 
-  private boolean seesRealEnvironment() {
-    return reach == Reach.THIS_MACHINE && target.client() != Client.BEELINE;
-  }
-
-  private void addSurroundings() {
-    if (seesRealEnvironment()) {
-      surroundings.addAll(Flags.environment(project.options().processEnvironment()));
-    }
-    if (launch != null) {
-      launch.settings().forEach(this::addSetting);
-      List<Setting> exported = new ArrayList<>();
-      launch.environment().forEach((variable, value) -> exported.add(new Setting(variable, value)));
-      surroundings.addAll(
-          target.client() == Client.BEELINE
-              ? List.of()
-              : Flags.definitions(exported, Namespace.ENV));
-    }
-    surroundings.addAll(flags.surroundings());
-  }
-
-  /** A setting whose name is unknown stands for the whole hive-site.xml that its value names. */
-  private void addSetting(Setting setting) {
-    boolean wholeFile = setting.name().indexOf(Text.UNKNOWN) >= 0;
-    Path site = wholeFile ? new PathFinder(project, null).likely(setting.value()) : null;
-    siteIsUnseen |= wholeFile && site == null;
-    List<Setting> settings =
-        site != null
-            ? HiveSite.read(project.reader().read(site))
-            : wholeFile ? List.of() : List.of(setting);
-    surroundings.addAll(Flags.definitions(settings, Namespace.HIVECONF));
-  }
-
-  /** The values that the config and the script itself declare, where no launch says otherwise. */
-  private List<Definition> declared(String name, Invocation given) {
-    List<Definition> declared = new ArrayList<>(launch == null ? List.of() : flags.asFallback());
-    boolean exact = reach == Reach.THIS_MACHINE || reach == Reach.CLUSTER;
-    passersAreKnown = exact || (launch == null ? flags.passVariables() : !given.open());
-    if (launch != null && passersAreKnown) {
-      passer =
-          launch.at().file().path() == null
-              ? null
-              : new Note(launch.at(), "this launch does not pass");
-      return declared;
-    }
-    Directives own = main == null || passersAreKnown ? null : Directives.ofScript(main);
-    Span directive = own == null ? null : own.parametersAt();
-    if (own != null && directive != null) {
-      declared.addAll(Flags.definitions(own.parameters(), Namespace.HIVEVAR));
-      passer = new Note(directive, "this directive does not list");
-    }
-    List<Setting> configured = project.config().variablesFor(name);
-    if (configured != null) {
-      declared.addAll(
-          Flags.definitions(
-              configured.stream().filter(s -> !exact || s.value().isKnown()).toList(),
-              Namespace.HIVEVAR));
-    }
-    passersAreKnown |= directive != null || configured != null;
-    return declared;
-  }
-
   Target target() {
     return target;
   }
@@ -220,7 +152,7 @@ final class Run {
 
   /** What Hive has before any flag. */
   List<Definition> surroundings() {
-    return surroundings;
+    return provisions.surroundings();
   }
 
   /** True if the main script could be read, and is more than an unknown value. */
@@ -243,22 +175,12 @@ final class Run {
   }
 
   Session forgivingSession() {
-    return session(new Manner(true, launch == null, !passersAreKnown));
+    return session(new Manner(true, launch == null, !provisions.passersAreKnown()));
   }
 
   private Session session(Manner manner) {
-    Set<Namespace> unseen = new HashSet<>();
-    boolean stated = reach == Reach.THIS_MACHINE && !project.options().env().isEmpty();
-    if (!seesRealEnvironment() && !stated) {
-      unseen.add(Namespace.ENV);
-    }
-    if (siteIsUnseen) {
-      unseen.add(Namespace.HIVECONF);
-    }
-    if (reach != Reach.THIS_MACHINE) {
-      unseen.add(Namespace.SYSTEM);
-    }
-    return new Session(target, manner, new Scope(unseen, target.client() == Client.SPARK), scripts);
+    return new Session(
+        target, manner, new Scope(provisions.unseen(), target.client() == Client.SPARK), scripts);
   }
 
   /** Runs a forgiving session past the rules, and past these other listeners. */
@@ -266,7 +188,7 @@ final class Run {
     SourceFile file = main == null ? null : main.site(0, 0).file();
     Circumstances circumstances =
         new Circumstances(
-            passer,
+            provisions.passer(),
             scripts.files().contains(file) ? file : null,
             header,
             project.options().showSecrets(),

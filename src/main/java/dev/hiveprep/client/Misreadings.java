@@ -212,8 +212,8 @@ final class Misreadings {
     }
     boolean blindToQuotes =
         beeline ? trial.entry() == Entry.SOURCE : trial.version() == HiveVersion.LEGACY;
-    if (text.replace("\\;", "").contains(";") && (name || blindToQuotes)
-        || (beeline && blindToQuotes && text.contains(";"))) {
+    String counted = beeline && blindToQuotes ? text : text.replace("\\;", "");
+    if ((name || blindToQuotes) && counted.contains(";")) {
       return finding(
               CLIENT_MISMATCH,
               oddity,

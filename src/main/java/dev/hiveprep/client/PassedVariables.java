@@ -64,18 +64,17 @@ final class PassedVariables {
     for (Stray stray : line.strays) {
       Option before = stray.after();
       boolean afterPair = before != null && before.values().size() == 2;
+      boolean afterSetting = before != null && before.name().equals("hiveconf");
       boolean pair = stray.word().string().indexOf('=') > 0;
       String help = "remove it, or put its flag before it";
-      if (afterPair) {
+      if (before != null && afterPair) {
         help =
             pair
                 ? "give each variable its own " + before.flag()
                 : "keep a value with spaces or commas in one word, by quoting it";
       }
       if (pair) {
-        wasMeant(
-            afterPair && before.name().equals("hiveconf") ? Namespace.HIVECONF : Namespace.HIVEVAR,
-            stray.word());
+        wasMeant(afterSetting ? Namespace.HIVECONF : Namespace.HIVEVAR, stray.word());
       }
       // Nothing is lost with an empty word, or with the 'true' of Beeline's '--silent true'.
       boolean harmless =

@@ -31,7 +31,11 @@ public final class Scripts implements ScriptLoader {
     /** To this machine, exactly as written. */
     THIS_MACHINE,
     /** To a cluster, exactly as written. */
-    CLUSTER
+    CLUSTER;
+
+    public boolean isExact() {
+      return this == THIS_MACHINE || this == CLUSTER;
+    }
   }
 
   private final Project project;
@@ -81,21 +85,17 @@ public final class Scripts implements ScriptLoader {
     Text text =
         Templates.maskConfigured(
             Text.of(file), project.config().templatesFor(project.nameOf(file)));
-    return isExact() ? text : Templates.maskJinja(text, passed);
+    return reach.isExact() ? text : Templates.maskJinja(text, passed);
   }
 
   @Override
   public @Nullable Text load(Text path) {
     try {
-      return isExact() ? exact(path) : likely(path);
+      return reach.isExact() ? exact(path) : likely(path);
     } catch (InputException e) {
       failures.add(String.valueOf(e.getMessage()));
       return null;
     }
-  }
-
-  private boolean isExact() {
-    return reach == Reach.THIS_MACHINE || reach == Reach.CLUSTER;
   }
 
   private @Nullable Text likely(Text path) {

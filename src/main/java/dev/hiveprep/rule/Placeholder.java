@@ -7,6 +7,8 @@ import dev.hiveprep.variable.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,8 @@ record Placeholder(int start, int end, Form form, String name) {
   private static final String BARE = "[\\p{L}_][\\p{L}\\d_]*+(?:\\.[\\p{L}\\d_]++){0,12}";
   private static final String SPACES = "(?:(?:hivevar|hiveconf|env|system):)?";
   private static final String NAME = "(?<name>" + SPACES + BARE + ")";
+
+  private static final Map<String, Pattern> COMPILED = new ConcurrentHashMap<>();
 
   /** The shapes, in the order in which they are tried. */
   enum Form {
@@ -46,7 +50,6 @@ record Placeholder(int start, int end, Form form, String name) {
 
     private final String regex;
     private final String fault;
-    private volatile @Nullable Pattern pattern;
 
     Form(String regex, String fault) {
       this.regex = regex;
@@ -63,12 +66,7 @@ record Placeholder(int start, int end, Form form, String name) {
     }
 
     private Pattern pattern() {
-      Pattern compiled = pattern;
-      if (compiled == null) {
-        compiled = Pattern.compile(regex);
-        pattern = compiled;
-      }
-      return compiled;
+      return COMPILED.computeIfAbsent(regex, Pattern::compile);
     }
   }
 

@@ -43,6 +43,9 @@ public final class HiveSettings {
           "file", "hadoop", "hive", "java", "jdk", "line", "log4j", "os", "path", "sun", "user",
           "yarn");
 
+  private static final List<HiveVersion> COLUMNS =
+      List.of(HiveVersion.LEGACY, HiveVersion.V2_3, HiveVersion.V3_1, HiveVersion.V4_0);
+
   private HiveSettings() {}
 
   /** True for a setting that a cluster may have a value for, whatever the launch passes. */
@@ -68,7 +71,7 @@ public final class HiveSettings {
   /** What SET accepts for a setting, or null where that version has none of the name. */
   public static @Nullable SettingType typeOf(String name, HiveVersion version) {
     String row = Table.ROWS.get(name);
-    String type = row == null ? "-" : row.split("\t", -1)[version.ordinal()];
+    String type = row == null ? "-" : row.split("\t", -1)[COLUMNS.indexOf(version)];
     return type.equals("-") ? null : SettingType.parse(type);
   }
 

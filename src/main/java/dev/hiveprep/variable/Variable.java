@@ -63,6 +63,6 @@ public record Variable(Namespace namespace, String name) {
 
   @Override
   public int hashCode() {
-    return name.hashCode() * 31 + namespace.ordinal();
+    return name.hashCode() * 31 + namespace.id().hashCode();
   }
 }
