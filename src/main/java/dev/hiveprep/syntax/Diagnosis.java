@@ -1,7 +1,6 @@
 package dev.hiveprep.syntax;
 
 import static dev.hiveprep.syntax.HiveQlParser.COMMA;
-import static dev.hiveprep.syntax.HiveQlParser.NAME;
 
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.NearName;
@@ -39,6 +38,7 @@ final class Diagnosis {
     Diagnostic found = versionKnown ? otherVersion(true) : null;
     found = found != null ? found : MissingSemicolon.find(statement, failure);
     found = found != null ? found : spareComma();
+    found = found != null ? found : doubledWord();
     found = found != null ? found : ReservedWords.error(statement, failure);
     found = found != null || !versionKnown ? found : otherVersion(false);
     found = found != null ? found : KnownSlips.ofSyntax(statement, failure);
@@ -85,11 +85,21 @@ final class Diagnosis {
         .withFix(statement.replacing(at - 1, at - 1, "", false));
   }
 
+  private @Nullable Diagnostic doubledWord() {
+    boolean doubled = Keywords.isKeyword(terminals.type(at)) && terminals.type(at) == terminals.type(at - 1);
+    if (!doubled || !parses(terminals.replacing(at, at + 1))) {
+      return null;
+    }
+    return statement
+        .error(at, Keywords.word(terminals.type(at)) + " is written twice")
+        .withFix(statement.replacing(at - 1, at, statement.shown(at - 1), false));
+  }
+
   /** A misspelt keyword often passes for a name, so the failure comes a token or two later. */
   private @Nullable Diagnostic misspeltKeyword() {
     for (int i = at; i >= Math.max(at - 2, 0); i--) {
       int type = terminals.type(i);
-      boolean isWord = (type == NAME || Keywords.isKeyword(type)) && Character.isLetter(statement.firstChar(i));
+      boolean isWord = failure.language().isName(type) && Character.isLetter(statement.firstChar(i));
       String meant = isWord ? nearKeyword(i) : null;
       if (meant != null && helps(terminals.replacing(i, i + 1, Keywords.typeOf(meant, 0, meant.length())))) {
         boolean lowerCase = Character.isLowerCase(statement.firstChar(i));
@@ -119,7 +129,7 @@ final class Diagnosis {
   /** In a select list, the item after the gap passes for an alias, so the failure comes later. */
   private @Nullable Diagnostic missingComma() {
     int gap = statement.startsLine(at - 1) && !statement.startsLine(at) ? at - 1 : at;
-    for (int i = gap; i >= Math.max(at - 1, 1); i--) {
+    for (int i = gap; at < terminals.size() && i >= Math.max(at - 1, 1); i--) {
       if (parses(terminals.replacing(i, i, COMMA))) {
         return Expectation.unmet(statement, failure)
             .withHelp("a ',' may be missing before " + statement.described(i))

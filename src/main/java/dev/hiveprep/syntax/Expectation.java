@@ -96,7 +96,7 @@ final class Expectation {
       things.add(nameOf(type));
     }
     if (things.isEmpty() || things.size() > MOST_LISTED) {
-      return null;
+      return types.get(HiveQlParser.TABLE) ? "TABLE or another kind of object" : null;
     }
     if (types.get(Language.END)) {
       things.remove(nameOf(Language.END));

@@ -71,6 +71,12 @@ final class KnownSlips {
     if (statement.type(at) == DASH && before == NAME && statement.touchesPrevious(at) && statement.touchesPrevious(at + 1)) {
       return statement.error(at, "a name with '-' in it needs backticks");
     }
+    if (before == AS && statement.type(at) == TEXT && failure.expects(NAME)) {
+      return statement.error(at, "a name goes in backticks, not in quotes");
+    }
+    if (isSparks(statement, at)) {
+      return Expectation.unmet(statement, failure).withHelp("this is Spark SQL; if Spark runs this script, say so with --client spark");
+    }
     String need = needOf(before, failure);
     return need == null ? null : statement.error(at, Keywords.word(before) + " needs " + need);
   }
@@ -83,6 +89,14 @@ final class KnownSlips {
       lacks = statement.type(i) != SELECT && (statement.type(i) != OPEN || statement.type(i + 1) != NAME || !failure.expects(Language.END));
     }
     return lacks;
+  }
+
+  /** {@code CREATE TABLE t (...) USING parquet} and {@code CREATE TEMPORARY VIEW}. */
+  private static boolean isSparks(Statement statement, int at) {
+    int view = statement.type(at) == HiveQlParser.TEMPORARY ? at + 1 : at;
+    boolean temporaryView = statement.type(view - 1) == HiveQlParser.TEMPORARY && statement.type(view) == HiveQlParser.VIEW;
+    boolean usingFormat = statement.type(at) == HiveQlParser.USING && statement.type(at + 1) == NAME;
+    return statement.type(0) == CREATE && (temporaryView || usingFormat);
   }
 
   private static @Nullable String needOf(int keyword, Failure failure) {
@@ -101,7 +115,7 @@ final class KnownSlips {
     int first = statement.type(at - 1);
     int second = statement.type(at);
     boolean isSign = first == OPEN_ANGLE || first == CLOSE_ANGLE || first == EQUAL || first == NOT || first == HiveQlParser.LOOSE_SIGN;
-    if (!isSign || second == Language.END) {
+    if (!isSign || second == Language.END || statement.startsLine(at)) {
       return null;
     }
     return switch (statement.shown(at - 1) + statement.shown(at)) {

@@ -112,7 +112,7 @@ final class Language {
     return known;
   }
 
-  private boolean isName(int type) {
+  boolean isName(int type) {
     return type == HiveQlParser.NAME || isUnreserved(type);
   }
 

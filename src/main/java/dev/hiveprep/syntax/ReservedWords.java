@@ -82,8 +82,13 @@ final class ReservedWords {
   private boolean looksLikeName(int at) {
     int before = mended.type(at - 1);
     int after = mended.type(at + 1);
-    return Keywords.reservedFrom(mended.type(at)) != HiveVersion.LEGACY
-        || before == DOT
+    if (Keywords.reservedFrom(mended.type(at)) != HiveVersion.LEGACY) {
+      return true;
+    }
+    if (mended.type(at) == HiveQlParser.SELECT || after == OPEN) {
+      return false;
+    }
+    return before == DOT
         || before == AS
         || after == DOT
         || ((before == COMMA || before == OPEN) && after != NAME)
