@@ -57,7 +57,9 @@ final class Diagnosis {
             later
                 ? " needs Hive " + all[i].label() + " or later"
                 : " is gone from Hive " + all[i + 1].label() + " and later";
-        return statement.error(at, feature() + cause).withEffect("Hive " + own.label() + " stops here with a ParseException");
+        return statement
+            .error(at, feature() + cause)
+            .withEffect("Hive " + own.label() + " stops here with a ParseException");
       }
     }
     return null;
@@ -86,7 +88,8 @@ final class Diagnosis {
   }
 
   private @Nullable Diagnostic doubledWord() {
-    boolean doubled = Keywords.isKeyword(terminals.type(at)) && terminals.type(at) == terminals.type(at - 1);
+    boolean doubled =
+        Keywords.isKeyword(terminals.type(at)) && terminals.type(at) == terminals.type(at - 1);
     if (!doubled || !parses(terminals.replacing(at, at + 1))) {
       return null;
     }
@@ -99,13 +102,17 @@ final class Diagnosis {
   private @Nullable Diagnostic misspeltKeyword() {
     for (int i = at; i >= Math.max(at - 2, 0); i--) {
       int type = terminals.type(i);
-      boolean isWord = failure.language().isName(type) && Character.isLetter(statement.firstChar(i));
+      boolean isWord =
+          failure.language().isName(type) && Character.isLetter(statement.firstChar(i));
       String meant = isWord ? nearKeyword(i) : null;
-      if (meant != null && helps(terminals.replacing(i, i + 1, Keywords.typeOf(meant, 0, meant.length())))) {
+      if (meant != null
+          && helps(terminals.replacing(i, i + 1, Keywords.typeOf(meant, 0, meant.length())))) {
         boolean lowerCase = Character.isLowerCase(statement.firstChar(i));
         return statement
             .error(i, "unexpected " + statement.described(i) + "; did you mean " + meant + "?")
-            .withFix(statement.replacing(i, i, lowerCase ? meant.toLowerCase(Locale.ROOT) : meant, false));
+            .withFix(
+                statement.replacing(
+                    i, i, lowerCase ? meant.toLowerCase(Locale.ROOT) : meant, false));
       }
     }
     return null;
@@ -122,7 +129,10 @@ final class Diagnosis {
     }
     String typed = statement.shown(position);
     // Two slips turn any short name into some keyword, but not into the start of a statement.
-    int slips = typed.length() > 5 || (position == 0 && typed.length() > 3) ? 2 : typed.length() > 2 || position == at ? 1 : 0;
+    int slips =
+        typed.length() > 5 || (position == 0 && typed.length() > 3)
+            ? 2
+            : typed.length() > 2 || position == at ? 1 : 0;
     return NearName.within(slips, keywords, typed);
   }
 

@@ -30,19 +30,43 @@ final class Expectation {
 
   /** Ways to go on with an expression that is already whole. Nobody needs to be told of them. */
   private static final int[] CONTINUATIONS = {
-    HiveQlParser.PLUS, HiveQlParser.DASH, HiveQlParser.STAR, HiveQlParser.TIGHT_SIGN, HiveQlParser.LOOSE_SIGN,
-    HiveQlParser.DIV, HiveQlParser.EQUAL, HiveQlParser.UNEQUAL, HiveQlParser.NULL_SAFE,
-    HiveQlParser.IS, HiveQlParser.OR, HiveQlParser.DOT, HiveQlParser.OPEN, HiveQlParser.OPEN_SQUARE,
-    HiveQlParser.TEXT, HiveQlParser.OVER, HiveQlParser.WITHIN, HiveQlParser.RESPECT, HiveQlParser.IGNORE
+    HiveQlParser.PLUS,
+    HiveQlParser.DASH,
+    HiveQlParser.STAR,
+    HiveQlParser.TIGHT_SIGN,
+    HiveQlParser.LOOSE_SIGN,
+    HiveQlParser.DIV,
+    HiveQlParser.EQUAL,
+    HiveQlParser.UNEQUAL,
+    HiveQlParser.NULL_SAFE,
+    HiveQlParser.IS,
+    HiveQlParser.OR,
+    HiveQlParser.DOT,
+    HiveQlParser.OPEN,
+    HiveQlParser.OPEN_SQUARE,
+    HiveQlParser.TEXT,
+    HiveQlParser.OVER,
+    HiveQlParser.WITHIN,
+    HiveQlParser.RESPECT,
+    HiveQlParser.IGNORE
   };
 
   private static final int[] QUERY_CLAUSES = {
-    HiveQlParser.WHERE, HiveQlParser.GROUP, HiveQlParser.HAVING, HiveQlParser.ORDER, HiveQlParser.LIMIT
+    HiveQlParser.WHERE,
+    HiveQlParser.GROUP,
+    HiveQlParser.HAVING,
+    HiveQlParser.ORDER,
+    HiveQlParser.LIMIT
   };
 
   private static final int[] TABLE_CLAUSES = {
-    HiveQlParser.COMMENT, HiveQlParser.PARTITIONED, HiveQlParser.CLUSTERED, HiveQlParser.ROW,
-    HiveQlParser.STORED, HiveQlParser.LOCATION, HiveQlParser.TBLPROPERTIES
+    HiveQlParser.COMMENT,
+    HiveQlParser.PARTITIONED,
+    HiveQlParser.CLUSTERED,
+    HiveQlParser.ROW,
+    HiveQlParser.STORED,
+    HiveQlParser.LOCATION,
+    HiveQlParser.TBLPROPERTIES
   };
 
   private record Phrase(int rule, String words) {}
@@ -64,9 +88,16 @@ final class Expectation {
     String after = at == 0 ? "" : " after " + statement.described(at - 1);
     String message;
     if (found == Language.END) {
-      message = expected == null ? "the statement ends too soon," + after : "expected " + expected + after;
+      message =
+          expected == null
+              ? "the statement ends too soon," + after
+              : "expected " + expected + after;
     } else if (expected == null) {
-      message = (found == HiveQlParser.TEXT ? "unexpected string" : "unexpected " + statement.described(at)) + after;
+      message =
+          (found == HiveQlParser.TEXT
+                  ? "unexpected string"
+                  : "unexpected " + statement.described(at))
+              + after;
     } else {
       message = "expected " + expected + after + ", found " + statement.described(at);
     }
@@ -125,21 +156,30 @@ final class Expectation {
     if (!failure.expects(Language.END) && !failure.expects(HiveQlParser.CLOSE)) {
       return null;
     }
-    boolean inTable = statement.type(0) == HiveQlParser.CREATE && failure.expects(HiveQlParser.AS) && failure.expects(Language.END) && !failure.expects(HiveQlParser.UNION);
+    boolean inTable =
+        statement.type(0) == HiveQlParser.CREATE
+            && failure.expects(HiveQlParser.AS)
+            && failure.expects(Language.END)
+            && !failure.expects(HiveQlParser.UNION);
     boolean inQuery = failure.expects(HiveQlParser.UNION) || followsArrangement(statement, failure);
     for (int clause : inTable ? TABLE_CLAUSES : QUERY_CLAUSES) {
       if (clause == found && inTable) {
-        return "each clause comes once, in this order: COMMENT, PARTITIONED BY, CLUSTERED BY, ROW FORMAT, STORED AS, LOCATION, TBLPROPERTIES";
+        return "each clause comes once, in this order: COMMENT, PARTITIONED BY, CLUSTERED BY, ROW"
+            + " FORMAT, STORED AS, LOCATION, TBLPROPERTIES";
       }
       if (clause == found && inQuery) {
-        return "each clause comes once, in this order: FROM, WHERE, GROUP BY, HAVING, ORDER BY, LIMIT";
+        return "each clause comes once, in this order: FROM, WHERE, GROUP BY, HAVING, ORDER BY,"
+            + " LIMIT";
       }
     }
-    return found == HiveQlParser.UNION && inQuery ? "put a query with its own ORDER BY or LIMIT in parentheses" : null;
+    return found == HiveQlParser.UNION && inQuery
+        ? "put a query with its own ORDER BY or LIMIT in parentheses"
+        : null;
   }
 
   private static boolean followsArrangement(Statement statement, Failure failure) {
-    return failure.expects(HiveQlParser.LIMIT) || statement.type(failure.position() - 2) == HiveQlParser.LIMIT;
+    return failure.expects(HiveQlParser.LIMIT)
+        || statement.type(failure.position() - 2) == HiveQlParser.LIMIT;
   }
 
   private static BitSet firstOf(int rule, Failure failure) {
@@ -156,7 +196,10 @@ final class Expectation {
       case HiveQlParser.EQUAL -> "'='";
       case HiveQlParser.UNEQUAL -> "'<>'";
       case HiveQlParser.OR_EQUAL -> "'<='";
-      default -> Keywords.isKeyword(type) ? Keywords.word(type) : HiveQlParser.VOCABULARY.getDisplayName(type);
+      default ->
+          Keywords.isKeyword(type)
+              ? Keywords.word(type)
+              : HiveQlParser.VOCABULARY.getDisplayName(type);
     };
   }
 }

@@ -36,10 +36,14 @@ final class KnownSlips {
     }
     int word = statement.type(at - 1) == HiveQlParser.CHARSET ? at - 1 : at;
     return switch (statement.type(word)) {
-      case HiveQlParser.UNCLOSED -> statement.error(at, unclosed(statement.firstChar(at)) + " is never closed");
-      case HiveQlParser.STRAY -> statement.error(at, "Hive has no use for " + stray(statement, at) + " outside a string");
+      case HiveQlParser.UNCLOSED ->
+          statement.error(at, unclosed(statement.firstChar(at)) + " is never closed");
+      case HiveQlParser.STRAY ->
+          statement.error(at, "Hive has no use for " + stray(statement, at) + " outside a string");
       case HiveQlParser.CHARSET ->
-          statement.error(word, "a name that starts with '_' needs backticks").withFix(quoteName(statement, word));
+          statement
+              .error(word, "a name that starts with '_' needs backticks")
+              .withFix(quoteName(statement, word));
       case HiveQlParser.QUOTED_NAME ->
           statement
               .error(at, "these backticks hold more than a pattern of column names")
@@ -59,34 +63,50 @@ final class KnownSlips {
           .error(at, "Hive writes this operator as " + operator)
           .withFix(statement.replacing(at - 1, at, operator, !operator.equals("AND")));
     }
-    if (before == CLOSE && failure.expects(AS) && failure.expects(NAME) && failure.types().cardinality() == 2) {
+    if (before == CLOSE
+        && failure.expects(AS)
+        && failure.expects(NAME)
+        && failure.types().cardinality() == 2) {
       return statement
           .error(at - 1, "a subquery needs an alias")
           .withHelp("add a name after the ')'")
           .withFix(statement.appending(at - 1, " subquery", false));
     }
     if (lacksAs(statement, failure)) {
-      return statement.error(at, "expected AS before the query").withFix(statement.appending(at - 1, " AS", false));
+      return statement
+          .error(at, "expected AS before the query")
+          .withFix(statement.appending(at - 1, " AS", false));
     }
-    if (statement.type(at) == DASH && before == NAME && statement.touchesPrevious(at) && statement.touchesPrevious(at + 1)) {
+    if (statement.type(at) == DASH
+        && before == NAME
+        && statement.touchesPrevious(at)
+        && statement.touchesPrevious(at + 1)) {
       return statement.error(at, "a name with '-' in it needs backticks");
     }
     if (before == AS && statement.type(at) == TEXT && failure.expects(NAME)) {
       return statement.error(at, "a name goes in backticks, not in quotes");
     }
     if (isSparks(statement, at)) {
-      return Expectation.unmet(statement, failure).withHelp("this is Spark SQL; if Spark runs this script, say so with --client spark");
+      return Expectation.unmet(statement, failure)
+          .withHelp("this is Spark SQL; if Spark runs this script, say so with --client spark");
     }
     String need = needOf(before, failure);
     return need == null ? null : statement.error(at, Keywords.word(before) + " needs " + need);
   }
 
-  /** True for {@code CREATE TABLE t SELECT}, where no list of columns suggests another statement. */
+  /**
+   * True for {@code CREATE TABLE t SELECT}, where no list of columns suggests another statement.
+   */
   static boolean lacksAs(Statement statement, Failure failure) {
     int type = statement.type(failure.position());
-    boolean lacks = statement.type(0) == CREATE && failure.expects(AS) && (type == SELECT || type == WITH);
+    boolean lacks =
+        statement.type(0) == CREATE && failure.expects(AS) && (type == SELECT || type == WITH);
     for (int i = 1; lacks && i < failure.position(); i++) {
-      lacks = statement.type(i) != SELECT && (statement.type(i) != OPEN || statement.type(i + 1) != NAME || !failure.expects(Language.END));
+      lacks =
+          statement.type(i) != SELECT
+              && (statement.type(i) != OPEN
+                  || statement.type(i + 1) != NAME
+                  || !failure.expects(Language.END));
     }
     return lacks;
   }
@@ -94,19 +114,31 @@ final class KnownSlips {
   /** {@code CREATE TABLE t (...) USING parquet} and {@code CREATE TEMPORARY VIEW}. */
   private static boolean isSparks(Statement statement, int at) {
     int view = statement.type(at) == HiveQlParser.TEMPORARY ? at + 1 : at;
-    boolean temporaryView = statement.type(view - 1) == HiveQlParser.TEMPORARY && statement.type(view) == HiveQlParser.VIEW;
-    boolean usingFormat = statement.type(at) == HiveQlParser.USING && statement.type(at + 1) == NAME;
+    boolean temporaryView =
+        statement.type(view - 1) == HiveQlParser.TEMPORARY
+            && statement.type(view) == HiveQlParser.VIEW;
+    boolean usingFormat =
+        statement.type(at) == HiveQlParser.USING && statement.type(at + 1) == NAME;
     return statement.type(0) == CREATE && (temporaryView || usingFormat);
   }
 
   private static @Nullable String needOf(int keyword, Failure failure) {
     return switch (keyword) {
-      case HiveQlParser.LOCATION, HiveQlParser.MANAGEDLOCATION, HiveQlParser.INPATH, HiveQlParser.DIRECTORY ->
+      case HiveQlParser.LOCATION,
+          HiveQlParser.MANAGEDLOCATION,
+          HiveQlParser.INPATH,
+          HiveQlParser.DIRECTORY ->
           failure.expects(TEXT) && !failure.expects(HiveQlParser.DOT) ? "a quoted path" : null;
-      case HiveQlParser.MAP -> failure.expects(OPEN_ANGLE) ? "the types of its keys and values, as in MAP<STRING, INT>" : null;
-      case HiveQlParser.ARRAY -> failure.expects(OPEN_ANGLE) ? "the type of its items, as in ARRAY<STRING>" : null;
+      case HiveQlParser.MAP ->
+          failure.expects(OPEN_ANGLE)
+              ? "the types of its keys and values, as in MAP<STRING, INT>"
+              : null;
+      case HiveQlParser.ARRAY ->
+          failure.expects(OPEN_ANGLE) ? "the type of its items, as in ARRAY<STRING>" : null;
       case HiveQlParser.CHAR, HiveQlParser.VARCHAR ->
-          failure.types().cardinality() == 1 ? "a length, as in " + Keywords.word(keyword) + "(20)" : null;
+          failure.types().cardinality() == 1
+              ? "a length, as in " + Keywords.word(keyword) + "(20)"
+              : null;
       default -> null;
     };
   }
@@ -114,7 +146,12 @@ final class KnownSlips {
   private static @Nullable String operatorMeant(Statement statement, int at) {
     int first = statement.type(at - 1);
     int second = statement.type(at);
-    boolean isSign = first == OPEN_ANGLE || first == CLOSE_ANGLE || first == EQUAL || first == NOT || first == HiveQlParser.LOOSE_SIGN;
+    boolean isSign =
+        first == OPEN_ANGLE
+            || first == CLOSE_ANGLE
+            || first == EQUAL
+            || first == NOT
+            || first == HiveQlParser.LOOSE_SIGN;
     if (!isSign || second == Language.END || statement.startsLine(at)) {
       return null;
     }

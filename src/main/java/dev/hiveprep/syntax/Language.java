@@ -85,11 +85,13 @@ final class Language {
     return switch (rule) {
       case HiveQlParser.RULE_noParenthesis -> terminals.type(position) != HiveQlParser.OPEN;
       case HiveQlParser.RULE_noTwoParentheses ->
-          terminals.type(position) != HiveQlParser.OPEN || terminals.type(position + 1) != HiveQlParser.OPEN;
+          terminals.type(position) != HiveQlParser.OPEN
+              || terminals.type(position + 1) != HiveQlParser.OPEN;
       case HiveQlParser.RULE_noMoreNames ->
           terminals.type(position) != HiveQlParser.COMMA || !isName(terminals.type(position + 1));
       case HiveQlParser.RULE_noDescribeOption ->
-          (terminals.type(position) != HiveQlParser.FORMATTED && terminals.type(position) != HiveQlParser.SCHEMA)
+          (terminals.type(position) != HiveQlParser.FORMATTED
+                  && terminals.type(position) != HiveQlParser.SCHEMA)
               || !isName(terminals.type(position + 1));
       default -> has(rule);
     };

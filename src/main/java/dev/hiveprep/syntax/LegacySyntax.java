@@ -26,7 +26,9 @@ final class LegacySyntax {
     List<Diagnostic> warnings = new ArrayList<>();
     for (Diagnostic finding : findings) {
       warnings.add(
-          finding.withSeverity(Severity.WARNING).withEffect("Hive 2.2 and later stop here with a ParseException"));
+          finding
+              .withSeverity(Severity.WARNING)
+              .withEffect("Hive 2.2 and later stop here with a ParseException"));
     }
     return warnings;
   }

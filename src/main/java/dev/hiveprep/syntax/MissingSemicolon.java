@@ -42,7 +42,11 @@ final class MissingSemicolon {
       return false;
     }
     Failure next = failure.language().failure(statement.terminals().replacing(0, start));
-    return next == null || (startsLine && !startsQuery(statement.type(start)) && start + next.position() > failure.position() + 2) || (startsLine && next.expects(Language.END) && next.position() > 1);
+    return next == null
+        || (startsLine
+            && !startsQuery(statement.type(start))
+            && start + next.position() > failure.position() + 2)
+        || (startsLine && next.expects(Language.END) && next.position() > 1);
   }
 
   private static boolean endsStatement(Statement statement, Failure failure, int end) {
@@ -52,6 +56,9 @@ final class MissingSemicolon {
   }
 
   private static boolean startsQuery(int type) {
-    return type == HiveQlParser.SELECT || type == HiveQlParser.FROM || type == HiveQlParser.WITH || type == HiveQlParser.VALUES;
+    return type == HiveQlParser.SELECT
+        || type == HiveQlParser.FROM
+        || type == HiveQlParser.WITH
+        || type == HiveQlParser.VALUES;
   }
 }

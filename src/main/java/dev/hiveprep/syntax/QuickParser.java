@@ -156,14 +156,16 @@ final class QuickParser extends HiveQlParser {
       int type = Math.max(currentType(), Language.END);
       ATNState choice = atn.decisionToState.get(decision);
       int last = choice.getNumberOfTransitions() - 1;
-      // The first that fits wins. The last needs no test: if it is wrong, the parser gives up anyway.
+      // The first that fits wins. The last needs no test: if it is wrong, the parser gives up
+      // anyway.
       int chosen = -1;
       for (int i = 0; i <= last; i++) {
         if (i == last && chosen < 0) {
           return last + 1;
         }
         if (canComeNext(choice.transition(i).target, type)) {
-          if (chosen >= 0 && Lookahead.fits(choice.transition(chosen).target, terminals, position, language)) {
+          if (chosen >= 0
+              && Lookahead.fits(choice.transition(chosen).target, terminals, position, language)) {
             break;
           }
           chosen = i;

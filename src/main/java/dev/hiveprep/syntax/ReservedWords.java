@@ -103,7 +103,9 @@ final class ReservedWords {
         from == HiveVersion.V4_0
             ? " is reserved from Hive 4"
             : from == HiveVersion.V3_1 ? " is reserved from Hive 3" : " is a reserved word";
-    if (statement.type(first + 1) == OPEN && statement.touchesPrevious(first + 1) && statement.type(0) != HiveQlParser.CREATE) {
+    if (statement.type(first + 1) == OPEN
+        && statement.touchesPrevious(first + 1)
+        && statement.type(0) != HiveQlParser.CREATE) {
       return statement.error(first, word + reserved + ", and can't be called as a function");
     }
     return statement

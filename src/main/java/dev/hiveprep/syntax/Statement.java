@@ -70,13 +70,16 @@ final class Statement {
 
   /** An error at a terminal, with a note on the value that stands there or just before it. */
   Diagnostic error(RuleId rule, int position, String message) {
-    Diagnostic error = Diagnostic.error(rule, site(position), message).withEffect("Hive stops here with a ParseException");
+    Diagnostic error =
+        Diagnostic.error(rule, site(position), message)
+            .withEffect("Hive stops here with a ParseException");
     Text.Value value = valueAt(position);
     if (value == null) {
       return error;
     }
     Expansion from = value.expansion();
-    String note = value.end() == value.start() ? " is given an empty value here" : " gets its value here";
+    String note =
+        value.end() == value.start() ? " is given an empty value here" : " gets its value here";
     return error.withNote(from.definedAt(), from.name() + note);
   }
 

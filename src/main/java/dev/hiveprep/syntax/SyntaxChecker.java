@@ -28,9 +28,11 @@ public final class SyntaxChecker {
   public static List<Diagnostic> check(Text statement, Tokens tokens, Dialect dialect) {
     HiveVersion known = dialect.version();
     boolean lacksStandard = known != null && !known.isAtLeast(HiveVersion.V4_0);
-    Quoting quoting = lacksStandard && dialect.quoting() == Quoting.STANDARD ? Quoting.COLUMN : dialect.quoting();
+    Quoting quoting =
+        lacksStandard && dialect.quoting() == Quoting.STANDARD ? Quoting.COLUMN : dialect.quoting();
     Terminals terminals = Terminals.of(tokens, quoting);
-    Failure failure = furthestFailure(terminals, known == null ? CURRENT_VERSIONS : List.of(known), dialect);
+    Failure failure =
+        furthestFailure(terminals, known == null ? CURRENT_VERSIONS : List.of(known), dialect);
     if (failure == null) {
       return List.of();
     }
@@ -49,10 +51,12 @@ public final class SyntaxChecker {
   }
 
   /** Null if any of the versions parses the statement. */
-  private static @Nullable Failure furthestFailure(Terminals terminals, List<HiveVersion> versions, Dialect dialect) {
+  private static @Nullable Failure furthestFailure(
+      Terminals terminals, List<HiveVersion> versions, Dialect dialect) {
     int[] reach = new int[versions.size()];
     for (int i = 0; i < reach.length; i++) {
-      reach[i] = QuickParser.reach(terminals, Language.of(versions.get(i), dialect.laterWordsReserved()));
+      reach[i] =
+          QuickParser.reach(terminals, Language.of(versions.get(i), dialect.laterWordsReserved()));
       if (reach[i] == QuickParser.ACCEPTED) {
         return null;
       }

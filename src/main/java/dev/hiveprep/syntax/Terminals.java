@@ -117,7 +117,8 @@ final class Terminals {
       while (i < end && text.charAt(i) == Text.UNKNOWN) {
         i++;
       }
-      boolean tied = (from > start && text.charAt(from - 1) == '_') || (i < end && text.charAt(i) == '_');
+      boolean tied =
+          (from > start && text.charAt(from - 1) == '_') || (i < end && text.charAt(i) == '_');
       if (i > from && !tied) {
         return false;
       }

@@ -74,7 +74,8 @@ final class ThoroughParser {
   static @Nullable Failure failure(Terminals terminals, Language language, int sound) {
     if (sound > LONG_START) {
       // What fails whatever stood at the start fails with the real start, too.
-      Failure failure = new ThoroughParser(terminals.unknownUpTo(sound - LONG_START / 2), language).run();
+      Failure failure =
+          new ThoroughParser(terminals.unknownUpTo(sound - LONG_START / 2), language).run();
       if (failure != null && failure.position() <= sound + Lookahead.TOKENS) {
         return failure;
       }

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.atn.LexerATNSimulator;
 
-/** The tokens of any text, as Hive's lexer would cut them. White space is no token; comments are. */
+/**
+ * The tokens of any text, as Hive's lexer would cut them. White space is no token; comments are.
+ */
 public final class Tokens {
   /** What a token is, regardless of Hive's version. */
   public enum Kind {

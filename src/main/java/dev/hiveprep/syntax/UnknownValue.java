@@ -20,7 +20,9 @@ final class UnknownValue {
       findClose(move.target, 1, new BitSet(), found);
       return found;
     }
-    return isFor(move, HiveQlParser.CLOSE) || isFor(move, Token.EOF) ? List.of() : List.of(move.target);
+    return isFor(move, HiveQlParser.CLOSE) || isFor(move, Token.EOF)
+        ? List.of()
+        : List.of(move.target);
   }
 
   private static void findClose(ATNState state, int open, BitSet visited, List<ATNState> found) {
