@@ -139,7 +139,7 @@ abstract class HivePrepMojo extends AbstractMojo {
   }
 
   private Options options() {
-    Path module = project.getBasedir() == null ? Path.of("") : project.getBasedir().toPath();
+    Path module = project.getBasedir().toPath();
     Options.Builder options =
         Options.builder()
             .workingFolder(module)

@@ -20,22 +20,6 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Which files Maven's resource filtering rewrites, and which names it replaces in them. */
 final class ResourceFiltering {
-  /** Filtering reads these from the project even without the prefix "project.". */
-  private static final List<String> PROJECT_FIELDS =
-      List.of(
-          "artifactId",
-          "basedir",
-          "description",
-          "file",
-          "groupId",
-          "id",
-          "inceptionYear",
-          "modelVersion",
-          "name",
-          "packaging",
-          "url",
-          "version");
-
   private final MavenProject project;
   private final MavenSession session;
   private final SourceReader files;
@@ -77,8 +61,7 @@ final class ResourceFiltering {
   }
 
   Set<String> names() {
-    Set<String> names = new HashSet<>(PROJECT_FIELDS);
-    names.addAll(project.getProperties().stringPropertyNames());
+    Set<String> names = new HashSet<>(project.getProperties().stringPropertyNames());
     names.addAll(session.getSystemProperties().stringPropertyNames());
     names.addAll(session.getUserProperties().stringPropertyNames());
     for (String filter : project.getFilters()) {

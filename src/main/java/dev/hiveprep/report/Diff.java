@@ -1,10 +1,14 @@
 package dev.hiveprep.report;
 
-import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.algorithm.Change;
+import com.github.difflib.patch.DeltaType;
 import com.github.difflib.patch.Patch;
 import dev.hiveprep.source.SourceFile;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A unified diff. {@code git apply} takes it unless it had to mask or escape something. */
 public final class Diff {
@@ -16,7 +20,7 @@ public final class Diff {
     Masker masker = new Masker(style.showSecrets());
     List<String> old = lines(masker.content(before));
     List<String> mended = lines(masker.content(SourceFile.inMemory(before.name(), after)));
-    Patch<String> patch = DiffUtils.diff(old, mended);
+    Patch<String> patch = Patch.generate(old, mended, changes(old, mended));
     String name = Printable.of(before.name());
     List<String> lines =
         UnifiedDiffUtils.generateUnifiedDiff("a/" + name, "b/" + name, old, patch, CONTEXT);
@@ -26,6 +30,50 @@ public final class Diff {
       diff.append(i < 2 || line.startsWith("@@") ? style.bold(line) + "\n" : shown(line, style));
     }
     return diff.toString();
+  }
+
+  /**
+   * Fixes are local, so each change ends at the nearest line that both sides have. A search for the
+   * shortest diff would take time that grows with the square of their number.
+   */
+  private static List<Change> changes(List<String> old, List<String> mended) {
+    List<Change> changes = new ArrayList<>();
+    int i = 0;
+    int j = 0;
+    while (i < old.size() || j < mended.size()) {
+      if (i < old.size() && j < mended.size() && old.get(i).equals(mended.get(j))) {
+        i++;
+        j++;
+      } else {
+        Change change = changeAt(old, i, mended, j);
+        changes.add(change);
+        i = change.endOriginal;
+        j = change.endRevised;
+      }
+    }
+    return changes;
+  }
+
+  private static Change changeAt(List<String> old, int i, List<String> mended, int j) {
+    Map<String, Integer> inOld = new HashMap<>();
+    Map<String, Integer> inMended = new HashMap<>();
+    for (int ahead = 0; i + ahead < old.size() || j + ahead < mended.size(); ahead++) {
+      List<String> reached = new ArrayList<>();
+      if (i + ahead < old.size()) {
+        reached.add(old.get(i + ahead));
+        inOld.putIfAbsent(old.get(i + ahead), i + ahead);
+      }
+      if (j + ahead < mended.size()) {
+        reached.add(mended.get(j + ahead));
+        inMended.putIfAbsent(mended.get(j + ahead), j + ahead);
+      }
+      for (String line : reached) {
+        if (inOld.containsKey(line) && inMended.containsKey(line)) {
+          return new Change(DeltaType.CHANGE, i, inOld.get(line), j, inMended.get(line));
+        }
+      }
+    }
+    return new Change(DeltaType.CHANGE, i, old.size(), j, mended.size());
   }
 
   /** The lines with their ends, so that a change in the last one's shows. */
