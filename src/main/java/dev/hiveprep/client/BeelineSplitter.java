@@ -66,7 +66,7 @@ final class BeelineSplitter implements Splitter {
     CommentRemover remover = new CommentRemover(version);
     Text last = remover.fromLine(first);
     Text.Builder gathered = new Text.Builder().append(last);
-    while (console != null && !isComplete(gathered, last.string())) {
+    while (console != null && !isComplete(gathered, last.string(), remover)) {
       Text line = console.next();
       if (line == null) {
         break;
@@ -80,12 +80,14 @@ final class BeelineSplitter implements Splitter {
     return gathered.build().trim();
   }
 
-  private boolean isComplete(Text.Builder gathered, String lastLine) {
+  private boolean isComplete(Text.Builder gathered, String lastLine, CommentRemover remover) {
     if (lastLine.endsWith(delimiter.get())) {
       return true;
     }
     // Where the remover has lost count of quotes, a comment may still follow the last delimiter.
-    if (!lastLine.contains("--") || !lastLine.contains(delimiter.get())) {
+    if (!remover.mayHaveLostCount()
+        || !lastLine.contains("--")
+        || !lastLine.contains(delimiter.get())) {
       return false;
     }
     List<Text> parts = new ArrayList<>();

@@ -23,6 +23,7 @@ public final class Chunks {
   private final Target target;
   private final Supplier<String> delimiter;
   private int position;
+  private int knownLineEnd;
   private boolean blockCommentsClose = true;
 
   private List<Range> comments = new ArrayList<>();
@@ -101,11 +102,11 @@ public final class Chunks {
 
   /** Reads a command that runs to the end of its line; null for the CLI's shell escape. */
   private @Nullable Command beelineCommand() {
-    int end = Lines.endOfLine(chars, position);
-    int terminated = chars.substring(position, end).indexOf(terminator);
+    int end = lineEnd();
+    int terminated = terminatorOnLine();
     boolean beeline = target.client() == Client.BEELINE;
     if (terminated >= 0 && !(beeline && Lines.startsLine(chars, position))) {
-      end = position + terminated;
+      end = terminated;
     }
     Command command =
         BeelineCommands.parse(script.slice(position, end).trim(), target.newestVersion());
@@ -206,10 +207,23 @@ public final class Chunks {
     if (kind == Kind.SHELL) {
       return true;
     }
-    int end = Lines.endOfLine(chars, position);
-    return position + 2 < end
-        && chars.charAt(position + 2) > ' '
-        && holdsAny(new Range(position, end), terminator);
+    return position + 2 < lineEnd() && chars.charAt(position + 2) > ' ' && terminatorOnLine() >= 0;
+  }
+
+  /** Remembered, since one line may hold any number of commands. */
+  private int lineEnd() {
+    knownLineEnd = position < knownLineEnd ? knownLineEnd : Lines.endOfLine(chars, position);
+    return knownLineEnd;
+  }
+
+  /** The offset of the next terminator on this line, or -1. */
+  private int terminatorOnLine() {
+    for (int i = position; i < lineEnd(); i++) {
+      if (chars.startsWith(terminator, i)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   private void slash(boolean sql) {
@@ -228,7 +242,7 @@ public final class Chunks {
   }
 
   private Range lineComment() {
-    Range comment = new Range(position, Lines.endOfLine(chars, position));
+    Range comment = new Range(position, lineEnd());
     comments.add(comment);
     omitted.add(comment);
     position = comment.end();
