@@ -314,7 +314,6 @@
               <java>
                 <googleJavaFormat>
                   <version>1.28.0</version>
-                  <reflowLongStrings>true</reflowLongStrings>
                 </googleJavaFormat>
               </java>
             </configuration>
