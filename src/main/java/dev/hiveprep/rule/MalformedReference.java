@@ -29,9 +29,18 @@ final class MalformedReference implements Rule {
   public void check(Statement statement) {
     Span nameless = statement.step().substituted().namelessProperty();
     if (nameless != null) {
-      review.finding(Diagnostic.error(RuleId.MALFORMED_REFERENCE, nameless, "this comes to ${system:}, which names no property").withEffect("the command fails"));
+      review.finding(
+          Diagnostic.error(
+                  RuleId.MALFORMED_REFERENCE,
+                  nameless,
+                  "this comes to ${system:}, which names no property")
+              .withEffect("the command fails"));
       statement.settle();
       return;
+    }
+    if (statement.chars().indexOf('\\') >= 0) {
+      statement.values().forEach(value -> checkEscape(statement, value.start()));
+      statement.unresolved().forEach(reference -> checkEscape(statement, reference.start()));
     }
     List<Placeholder> placeholders =
         statement.substitutionIsOn() ? Placeholder.in(statement.chars()) : List.of();
@@ -52,6 +61,32 @@ final class MalformedReference implements Rule {
       }
     }
     statement.unresolved().removeIf(reference -> claimed.contains(reference.start()));
+  }
+
+  /** A backslash that kept a shell from the reference is often copied along with the SQL. */
+  private void checkEscape(Statement statement, int start) {
+    String chars = statement.chars();
+    if (!chars.startsWith("\\", start - 1)
+        || chars.startsWith("\\", start - 2)
+        || !statement.isTyped(start - 1, start)) {
+      return;
+    }
+    Surroundings around = statement.around(start - 1);
+    if (around.isCode() || (around.isString() && !around.follows("BY"))) {
+      Span backslash = statement.site(start - 1, start);
+      review.finding(
+          Diagnostic.of(
+                  RuleId.MALFORMED_REFERENCE,
+                  around.isCode() ? review.absenceSeverity() : Severity.WARNING,
+                  backslash,
+                  "a backslash does not escape a reference in Hive")
+              .withEffect("Hive puts the value in, and the backslash stays before it")
+              .withHelp("remove the backslash")
+              .withFix(Fix.replacing(backslash, "", false)));
+      if (around.isCode()) {
+        statement.markUnparsable();
+      }
+    }
   }
 
   /** How sure it is that a reference was meant; null where it more likely was not. */

@@ -28,7 +28,7 @@ final class SetIsText implements Rule {
       boolean isData =
           around.isWholeString(value.start(), value.end())
               || around.isLocation()
-              || around.isPartitionValue();
+              || around.isCompared();
       if (around.isString() && isData) {
         review.finding(
             Values.error(
