@@ -51,7 +51,7 @@ final class Diagnosis {
     HiveVersion own = failure.language().version();
     HiveVersion[] all = HiveVersion.values();
     int step = later ? 1 : -1;
-    for (int i = own.ordinal() + step; i >= 0 && i < all.length; i += step) {
+    for (int i = List.of(all).indexOf(own) + step; i >= 0 && i < all.length; i += step) {
       if (Language.of(all[i], true).failure(terminals) == null) {
         String cause =
             later
@@ -129,11 +129,9 @@ final class Diagnosis {
     }
     String typed = statement.shown(position);
     // Two slips turn any short name into some keyword, but not into the start of a statement.
-    int slips =
-        typed.length() > 5 || (position == 0 && typed.length() > 3)
-            ? 2
-            : typed.length() > 2 || position == at ? 1 : 0;
-    return NearName.within(slips, keywords, typed);
+    boolean isLong = typed.length() > (position == 0 ? 3 : 5);
+    boolean mayBeAlias = typed.length() < 3 && position < at;
+    return mayBeAlias ? null : NearName.within(isLong ? 2 : 1, keywords, typed);
   }
 
   /** In a select list, the item after the gap passes for an alias, so the failure comes later. */

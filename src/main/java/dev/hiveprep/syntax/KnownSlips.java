@@ -99,16 +99,16 @@ final class KnownSlips {
    */
   static boolean lacksAs(Statement statement, Failure failure) {
     int type = statement.type(failure.position());
-    boolean lacks =
-        statement.type(0) == CREATE && failure.expects(AS) && (type == SELECT || type == WITH);
-    for (int i = 1; lacks && i < failure.position(); i++) {
-      lacks =
-          statement.type(i) != SELECT
-              && (statement.type(i) != OPEN
-                  || statement.type(i + 1) != NAME
-                  || !failure.expects(Language.END));
+    if (statement.type(0) != CREATE || !failure.expects(AS) || (type != SELECT && type != WITH)) {
+      return false;
     }
-    return lacks;
+    for (int i = 1; i < failure.position(); i++) {
+      boolean endsWithColumns = statement.type(i) == OPEN && statement.type(i + 1) != TEXT && failure.expects(Language.END);
+      if (statement.type(i) == SELECT || endsWithColumns) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** {@code CREATE TABLE t (...) USING parquet} and {@code CREATE TEMPORARY VIEW}. */

@@ -21,12 +21,12 @@ final class Language {
   /** Stands for the end of the statement, for which ANTLR has a negative type. */
   static final int END = 0;
 
-  private static final Language[] ALL = new Language[HiveVersion.values().length * 2];
+  private static final List<Language> ALL = new ArrayList<>();
 
   static {
     for (HiveVersion version : HiveVersion.values()) {
-      ALL[version.ordinal() * 2] = new Language(version, false);
-      ALL[version.ordinal() * 2 + 1] = new Language(version, true);
+      ALL.add(new Language(version, true));
+      ALL.add(new Language(version, false));
     }
   }
 
@@ -50,7 +50,12 @@ final class Language {
   }
 
   static Language of(HiveVersion version, boolean laterWordsReserved) {
-    return ALL[version.ordinal() * 2 + (laterWordsReserved ? 1 : 0)];
+    for (Language language : ALL) {
+      if (language.version == version && language.laterWordsReserved == laterWordsReserved) {
+        return language;
+      }
+    }
+    throw new AssertionError(version);
   }
 
   HiveVersion version() {

@@ -3,16 +3,12 @@ package dev.hiveprep.syntax;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises two statements that run together. */
 final class MissingSemicolon {
   /** The first words of the next statement can pass for the last of this one. */
   private static final int MOST_WORDS_SWALLOWED = 3;
-
-  private static final Set<String> CLIENT_COMMANDS =
-      Set.of("SET", "RESET", "ADD", "DFS", "SOURCE", "QUIT", "EXIT", "!");
 
   private MissingSemicolon() {}
 
@@ -34,19 +30,34 @@ final class MissingSemicolon {
   }
 
   private static boolean startsStatement(Statement statement, Failure failure, int start) {
-    boolean startsLine = statement.startsLine(start);
-    if (startsLine && CLIENT_COMMANDS.contains(statement.shown(start).toUpperCase(Locale.ROOT))) {
+    if (statement.startsLine(start) && isClientCommand(statement, start)) {
       return true;
     }
     if (!Keywords.isKeyword(statement.type(start))) {
       return false;
     }
     Failure next = failure.language().failure(statement.terminals().replacing(0, start));
-    return next == null
-        || (startsLine
-            && !startsQuery(statement.type(start))
-            && start + next.position() > failure.position() + 2)
-        || (startsLine && next.expects(Language.END) && next.position() > 1);
+    if (next == null) {
+      return true;
+    }
+    // The next statement may have a fault of its own, or run into a third.
+    boolean isWhole = next.expects(Language.END) && next.position() > 1;
+    boolean getsFar = !startsQuery(statement.type(start)) && start + next.position() > failure.position() + 2;
+    return statement.startsLine(start) && (isWhole || getsFar);
+  }
+
+  /** Not a column of such a name, nor one more clause of an ALTER. */
+  private static boolean isClientCommand(Statement statement, int start) {
+    int next = statement.type(start + 1);
+    boolean isResource = next == HiveQlParser.JAR || next == HiveQlParser.FILE || next == HiveQlParser.ARCHIVE;
+    return switch (statement.shown(start).toUpperCase(Locale.ROOT)) {
+      case "SET" -> next == HiveQlParser.NAME || statement.type(start + 2) == HiveQlParser.EQUAL || statement.type(0) != HiveQlParser.ALTER;
+      case "ADD" -> isResource || next == HiveQlParser.FILES || next == HiveQlParser.NAME;
+      case "SOURCE", "DFS" -> !statement.touchesPrevious(start + 1) && next != HiveQlParser.AS;
+      case "RESET", "QUIT", "EXIT" -> next == Language.END;
+      case "!" -> true;
+      default -> false;
+    };
   }
 
   private static boolean endsStatement(Statement statement, Failure failure, int end) {

@@ -10,6 +10,7 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.RuleContext;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.TokenSource;
 import org.antlr.v4.runtime.TokenStream;
 import org.antlr.v4.runtime.atn.ATNState;
 import org.antlr.v4.runtime.atn.ParserATNSimulator;
@@ -25,10 +26,11 @@ final class QuickParser extends HiveQlParser {
   /** Keeps the recursion well inside a thread's default stack. */
   private static final int MOST_RULES_OPEN = 600;
 
+  private static final TokenSource NO_TOKENS = new ListTokenSource(List.of());
+  private static final TokenStream NO_INPUT = new BufferedTokenStream(NO_TOKENS);
   private static final int UNDECIDED = -2;
   private static final int[] USUAL_VALUES = {NAME, NUMBER, TEXT};
   private static final Token ANY_TOKEN = new CommonToken(Token.INVALID_TYPE);
-  private static final GiveUp GIVE_UP = new GiveUp();
 
   private final Terminals terminals;
   private final Language language;
@@ -37,7 +39,7 @@ final class QuickParser extends HiveQlParser {
   private int rulesOpen;
 
   private QuickParser(Terminals terminals, Language language) {
-    super(null);
+    super(NO_INPUT);
     this.terminals = terminals;
     this.language = language;
     _input = new Input();
@@ -59,7 +61,7 @@ final class QuickParser extends HiveQlParser {
   @Override
   public void enterRule(ParserRuleContext context, int state, int rule) {
     if (++rulesOpen > MOST_RULES_OPEN || !language.admits(rule, terminals, position)) {
-      throw GIVE_UP;
+      throw new GiveUp();
     }
     setState(state);
     _ctx = context;
@@ -77,7 +79,7 @@ final class QuickParser extends HiveQlParser {
   @Override
   public Token match(int type) {
     if (currentType() != type) {
-      throw GIVE_UP;
+      throw new GiveUp();
     }
     return consume();
   }
@@ -131,7 +133,7 @@ final class QuickParser extends HiveQlParser {
   /** The generated code asks its input for nothing but the current type. */
   private final class Input extends BufferedTokenStream {
     Input() {
-      super(new ListTokenSource(List.of()));
+      super(NO_TOKENS);
     }
 
     @Override
@@ -184,12 +186,12 @@ final class QuickParser extends HiveQlParser {
 
     @Override
     public Token recoverInline(Parser parser) {
-      throw GIVE_UP;
+      throw new GiveUp();
     }
 
     @Override
     public void reportError(Parser parser, RecognitionException e) {
-      throw GIVE_UP;
+      throw new GiveUp();
     }
   }
 

@@ -1,0 +1,138 @@
+package dev.hiveprep.syntax;
+
+import static dev.hiveprep.syntax.Checks.check;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.Fix;
+import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.source.Expansion;
+import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Text;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** In these statements, '»' marks where the finding stands and '¶' is a line end. */
+class MessagesTest {
+  private static final SourceFile FLAGS = SourceFile.inMemory("<flags>", "-d v=...");
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          SELECT a, », b FROM t | expected an expression after ',', found ','
+          SELECT a FROM t »WHERE | expected an expression after 'WHERE'
+          SELECT CASE WHEN a »b END | expected THEN after 'a', found 'b'
+          SELECT a BETWEEN 1 »OR 2 | expected AND after '1', found 'OR'
+          SELECT a FROM t LEFT »u | expected JOIN, OUTER or SEMI after 'LEFT', found 'u'
+          SELECT a FROM t GROUP BY a »WHERE b | unexpected 'WHERE' after 'a'
+          SELECT 1 x »'hunter2' | unexpected string after 'x'
+          DROP »t | expected TABLE or another kind of object after 'DROP', found 't'
+          »hello world | expected a statement, found 'hello'
+          »eate table t (a int) | unexpected 'eate'; did you mean CREATE?
+          SELECT a »FORM t | unexpected 'FORM'; did you mean FROM?
+          SELECT a FROM t WHERE »WHERE b | WHERE is written twice
+          SELECT * FROM (SELECT 1») WHERE a | a subquery needs an alias
+          SELECT f»(g(1) | this '(' is never closed
+          SELECT 1») | this ')' closes nothing
+          SELECT »'a | this string is never closed
+          SELECT a »@ b | Hive has no use for '@' outside a string
+          SELECT a AS »"b" | a name goes in backticks, not in quotes
+          SELECT »_c0 FROM t | a name that starts with '_' needs backticks
+          SELECT a »/*+ h */ FROM t | a hint belongs right after SELECT
+          SELECT a < »= 1 | Hive writes this operator as <=
+          CREATE TABLE t (a INT) LOCATION »s3://b/t | LOCATION needs a quoted path
+          CREATE TABLE t (a VARCHAR») | VARCHAR needs a length, as in VARCHAR(20)
+          CREATE TABLE t (a »TEXT) | expected a type after 'a', found 'TEXT'
+          CREATE TABLE my»-table (a INT) | a name with '-' in it needs backticks
+          CREATE TABLE t »SELECT 1 | expected AS before the query
+          SELECT »time FROM t | TIME is reserved from Hive 3; write `time`
+          SELECT a AS »end FROM t | END is a reserved word; write `end`
+          SELECT »FROM t | expected an expression after 'SELECT', found 'FROM'
+          SELECT »left(a, 1) | LEFT is a reserved word, and can't be called as a function
+          SELECT a FROM t QUALIFY »b = 1 | QUALIFY needs Hive 4.0 or later
+          DROP »INDEX i ON t | DROP INDEX is gone from Hive 3.1 and later
+          DROP TABLE »t¶CREATE TABLE t (a INT) | missing ';' at the end of this statement
+          SELECT * FROM »t¶SHOW TABLES | missing ';' at the end of this statement
+          USE »d¶SET x=1 | missing ';' at the end of this statement
+          USE »d¶ADD JAR /a.jar | missing ';' at the end of this statement
+          SELECT a¶source».b FROM t | unexpected '.' after 'source'
+          """)
+  void saysWhatIsWrongAndWhere(String marked, String message) {
+    List<Diagnostic> findings =
+        check(marked.replace("»", "").replace('¶', '\n'), Dialect.of(HiveVersion.V3_1));
+    assertEquals(List.of(message), findings.stream().map(Diagnostic::message).toList());
+    assertEquals(marked.indexOf('»'), findings.get(0).span().start());
+    assertEquals(
+        message.startsWith("missing ';'") ? RuleId.MISSING_SEMICOLON : RuleId.SYNTAX_ERROR,
+        findings.get(0).rule());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          SELECT time, t.Time FROM t | SELECT `time`, t.`Time` FROM t | true
+          SELECT a FROM t ORDER | SELECT a FROM t `ORDER` | false
+          SELECT a => 1 | SELECT a >= 1 | true
+          SELECT _c0 | SELECT `_c0` | true
+          USE d¶DROP TABLE t | USE d;¶DROP TABLE t | true
+          SELECT 1¶SELECT 2 | SELECT 1;¶SELECT 2 | false
+          SELECT a, FROM t | SELECT a FROM t | false
+          selct 1 | select 1 | false
+          CREATE TABLE t (a INT¶b INT) | CREATE TABLE t (a INT,¶b INT) | false
+          """)
+  void offersFixes(String sql, String mended, boolean sure) {
+    StringBuilder text = new StringBuilder(sql.replace('¶', '\n'));
+    Fix fix = check(text.toString(), Dialect.of(HiveVersion.V3_1)).get(0).fix();
+    for (int i = fix.edits().size() - 1; i >= 0; i--) {
+      Fix.Edit edit = fix.edits().get(i);
+      text.replace(edit.span().start(), edit.span().end(), edit.replacement());
+    }
+    assertEquals(mended.replace('¶', '\n'), text.toString());
+    assertEquals(sure, fix.sure());
+  }
+
+  @Test
+  void anOldScriptsFaultIsNotBlamedOnItsWords() {
+    assertEquals(
+        List.of("expected an expression after ',', found ','"),
+        Checks.messages("SELECT date FROM t GROUP BY a,, b", Dialect.of(null)));
+  }
+
+  @Test
+  void aFaultInAValueStandsAtItsReferenceAndHasNoFix() {
+    Diagnostic finding = checkWithValue(Text.at("a < = 1", FLAGS.span(5, 8)));
+    assertEquals("${v}", finding.span().text());
+    assertEquals(List.of(new Diagnostic.Note(FLAGS.span(0, 8), "v gets its value here")), finding.notes());
+    assertNull(finding.fix());
+  }
+
+  @Test
+  void anEmptyValueIsNamed() {
+    assertEquals(
+        "v is given an empty value here",
+        checkWithValue(Text.at("", FLAGS.span(5, 5))).notes().get(0).message());
+  }
+
+  @Test
+  void aSecretValueIsNotRepeated() {
+    assertEquals(
+        "unexpected '****' after '****'",
+        checkWithValue(Text.at("open sesame", FLAGS.span(5, 8)).asSecret()).message());
+  }
+
+  private static Diagnostic checkWithValue(Text value) {
+    Text script = Text.of(SourceFile.inMemory("job.q", "SELECT a FROM t WHERE ${v}"));
+    Expansion expansion = new Expansion("v", script.site(22, 26), FLAGS.span(0, 8));
+    Text statement = script.slice(0, 22).concat(value.expandedFrom(expansion));
+    return SyntaxChecker.check(statement, Tokens.of(statement.string()), Dialect.of(null)).get(0);
+  }
+}
