@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** One file on its way from what is on disk to its mended content. */
@@ -55,7 +56,7 @@ final class Draft {
     return changed;
   }
 
-  private static boolean clashes(Fix.Edit edit, TreeMap<Integer, List<Fix.Edit>> taken) {
+  private static boolean clashes(Fix.Edit edit, NavigableMap<Integer, List<Fix.Edit>> taken) {
     int start = edit.span().start();
     Map.Entry<Integer, List<Fix.Edit>> nearest =
         taken.floorEntry(Math.max(start, edit.span().end() - 1));
@@ -65,7 +66,7 @@ final class Draft {
   }
 
   private String firstLineEnd() {
-    return original.span(original.line(1).end(), original.line(2).start()).text();
+    return original.content().substring(original.line(1).end(), original.line(2).start());
   }
 
   FixResult.Change change() {
