@@ -302,6 +302,10 @@
     <profile>
       <!-- mvn -Plint compile checks format, style and nullness; mvn -Plint spotless:apply formats. -->
       <id>lint</id>
+      <properties>
+        <!-- This stops at the first file with a warning; set it to false to list them all. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <!-- Its own folder, so that classes from an ordinary build can't pass as checked. -->
         <directory>target/lint</directory>
@@ -354,11 +358,10 @@
                 <id>default-compile</id>
                 <configuration>
                   <fork>true</fork>
-                  <failOnWarning>true</failOnWarning>
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepAllErrorsAsWarnings -Xep:NullAway:WARN -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>
