@@ -29,7 +29,7 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** Reads one YAML 1.2 document. Tags are kept as text: nothing is ever constructed from them. */
 public final class Yaml {
-  /** How many values the aliases of a document may stand for in all. */
+  /** How many values the aliases of a document may stand for; long text counts as several. */
   static final int MAX_ALIASED_VALUES = 100_000;
 
   static final int MAX_LENGTH = 3 << 20;
@@ -98,7 +98,8 @@ public final class Yaml {
     if (event instanceof AliasEvent alias) {
       return aliased(alias);
     }
-    int before = values++;
+    int before = values;
+    values += event instanceof ScalarEvent text ? 1 + text.getValue().length() / 100 : 1;
     Node node =
         event instanceof ScalarEvent scalar
             ? scalar(scalar)

@@ -25,8 +25,8 @@ public record Invocation(List<Text> words, Map<String, Text> environment) {
           "spark-sql", Client.SPARK,
           "spark2-sql", Client.SPARK,
           "spark3-sql", Client.SPARK);
-  private static final Set<String> SHELLS = Set.of("sh", "bash", "ksh", "zsh", "dash", "su");
-  private static final Set<String> OTHER_PROGRAMS = Set.of("aws", "elastic-mapreduce", "ssh");
+  private static final Set<String> SHELLS = Set.of("sh", "bash", "ksh", "zsh", "dash");
+  private static final Set<String> OTHER_PROGRAMS = Set.of("aws", "elastic-mapreduce", "ssh", "su");
 
   /** After these, the first word that is no option or number is the command. */
   private static final Set<String> PREFIXES =
@@ -61,7 +61,7 @@ public record Invocation(List<Text> words, Map<String, Text> environment) {
         if (before.equals("command") && name.equalsIgnoreCase("-v")) {
           return null;
         }
-        i += OPTIONS_WITH_VALUE.contains(name) && !(before + name).equals("sudo-s") ? 1 : 0;
+        i += takesValue(before, name) ? 1 : 0;
       } else if (rest.client(wrappers) != null) {
         // An operand called hive is a container or a user, unless Hive's options follow it.
         if (!operands || (rest.hasOptionNext() && !rest.isFollowedByProgram(wrappers))) {
@@ -103,15 +103,23 @@ public record Invocation(List<Text> words, Map<String, Text> environment) {
           ? Words.join(Words.from(words, i + 1), " ", words.get(i).site())
           : null;
     }
-    for (int i = 1; SHELLS.contains(program()) && i + 1 < words.size(); i++) {
+    boolean su = program().equals("su");
+    for (int i = 1; (su || SHELLS.contains(program())) && i + 1 < words.size(); i++) {
       String word = words.get(i).string();
       if (word.equals("--command") || word.matches("-[a-z]{0,5}c")) {
         return words.get(i + 1);
-      } else if (!word.startsWith("-") && !program().equals("su")) {
+      } else if (!word.startsWith("-") && !su) {
         return null;
       }
     }
     return null;
+  }
+
+  private static boolean takesValue(String before, String option) {
+    if (before.equals("sudo") && !option.startsWith("--")) {
+      return option.endsWith("u") || option.endsWith("g");
+    }
+    return OPTIONS_WITH_VALUE.contains(option);
   }
 
   private boolean hasOptionNext() {

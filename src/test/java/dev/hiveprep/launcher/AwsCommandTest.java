@@ -80,6 +80,8 @@ class AwsCommandTest extends LauncherCase {
     assertFindings(after("aws emr add-steps --steps", STEP), "error bad-step add-steps");
     assertFindings(steps(STEP, "--stpes", "x"), "error bad-step --stpes");
     assertFindings(steps(STEP, "{}"), "error bad-step {}");
+    assertFindings(steps("Type=Hive,Name=two", "words,Args=[a]"), "error bad-step ,");
+    assertFindings(steps(STEP, "--output", "xml"), "error bad-step xml");
     assertEquals(
         new AwsAccess("p", "r"),
         AwsAccess.of(
@@ -112,6 +114,10 @@ class AwsCommandTest extends LauncherCase {
     assertEquals(HiveVersion.V2_3, reading.launches().get(0).version());
     assertEquals("a=1", settings(reading.launches().get(0)));
     assertFindings(after(create + " --applications Name=Spark"), "error bad-step Hive");
+    String hive = create + ",ActionOnFailure=CANCEL_AND_WAIT --applications Name=Hive ";
+    assertFindings(after(hive + "--ami-version 3.1"), "error bad-step --ami-version");
+    assertFindings(after(hive + "--ec2-attributes KeyName"), "error bad-step KeyName");
+    assertFindings(after(hive + "--step-concurrency-level 2"), "warning bad-step CANCEL_AND_WAIT");
     assertEquals(HiveVersion.LEGACY, EmrReleases.hiveVersion("emr-5.7.0"));
     assertNull(EmrReleases.hiveVersion("emr-9.0.0"));
   }
@@ -124,6 +130,9 @@ class AwsCommandTest extends LauncherCase {
             "aws emr create-cluster $OPTS --steps Type=Hive,Args=[-f,$S,-d,D=$1] Type=Hive,$REST");
     assertLaunches(reading, "-f|$S|-d|D=$1");
     assertFindings(reading, "info unchecked Hive,$REST");
+    assertFindings(
+        read("a.sh", "aws emr add-steps $O --steps \"Type=Hive,Args=[-d,D='$1']\""),
+        "error bad-step '");
   }
 
   @Test

@@ -46,6 +46,7 @@ class ShellTest extends LauncherCase {
       strings = {
         "$HIVE_HOME/bin/hive",
         "sudo -u hive hive",
+        "sudo -iu hive hive",
         "nohup time -p nice -n 5 hive",
         "./retry.sh 3 hive",
         "timeout 1h env A=1 hive",
@@ -68,12 +69,23 @@ class ShellTest extends LauncherCase {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "echo hive -f j.q", "mysql hive -e 'show tables'", "sudo mysql -u hive -e x",
-            "# hive -f j.q",
-        "docker exec db psql hive -f j.sql", "hive --service metastore -p 1", "hive --version",
-            "hive",
-        "cat <<E\nhive -f j.q\nE", "command -v hive", "sudo -u hive ls -f", "false && hive -f j.q",
-        "$MYSQL hive -e x", "exit\nhive -f j.q", "aws emr add-steps --steps Type=Spark,Bad"
+        "echo hive -f j.q",
+        "mysql hive -e 'show tables'",
+        "sudo mysql -u hive -e x",
+        "# hive -f j.q",
+        "docker exec db psql hive -f j.sql",
+        "hive --service metastore -p 1",
+        "hive --version",
+        "hive",
+        "cat <<E\nhive -f j.q\nE",
+        "command -v hive",
+        "sudo -u hive ls -f",
+        "su - hive <<E\nls\nE",
+        "sudo -iu hive <<E\nls\nE",
+        "false && hive -f j.q",
+        "$MYSQL hive -e x",
+        "exit\nhive -f j.q",
+        "aws emr add-steps --steps Type=Spark,Bad"
       })
   void lookAlikesAreNoLaunches(String script) {
     check(script);
@@ -126,6 +138,25 @@ class ShellTest extends LauncherCase {
         read("run.sh", "cd a || exit; cd b; export X=1; Y=2; Z=3 hive -f j.q").launches().get(0);
     assertEquals("a/b", launch.folder().string());
     assertEquals("{X=1, Z=3}", launch.environment().toString());
+  }
+
+  @Test
+  void aSpaceInTheCheckoutsPathSplitsNothing() {
+    write("my jobs/env.sh", "N=j");
+    assertLaunches(
+        read("my jobs/run.sh", "D=$(cd $(dirname $0); pwd); . $D/env.sh; hive -f $D/$N.q"),
+        "-f|./j.q");
+  }
+
+  @Test
+  void commandsOnTheInputOfAnotherShell() {
+    check("su - hive <<E\nhive -f j.q\nE\nssh host <<E\nhive -f k.q\nE", "-f|j.q", "-f|k.q");
+  }
+
+  @Test
+  void aNameMayBeTheShellsAsWellAsHives() {
+    check("hive -e \"UPDATE t SET d=1 WHERE e=${d}\"", "-e|UPDATE t SET d=1 WHERE e=$d");
+    check(": ${D:?}; hive -d D=1 -e \"USE ${D}\"", "-d|D=1|-e|USE $D");
   }
 
   @Test

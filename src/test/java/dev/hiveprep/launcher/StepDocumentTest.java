@@ -87,6 +87,7 @@ class StepDocumentTest extends LauncherCase {
     assertFindings(json("[{'Type': 'Hive', 'Args': ['-f',\n]}]"), "error bad-step ]");
     assertFindings(json("[{'Type': 'Hive', 'Args': {{ args }} }]"), "info unchecked {");
     assertTrue(json("{'archive': 'hive', 'Args': [").isEmpty());
+    assertTrue(json("[{'Type': 'Hive', 'Host': 'h'}, {'Args': 1}]").isEmpty());
     assertTrue(read("ci.yaml", "hive: [Args").isEmpty());
   }
 }

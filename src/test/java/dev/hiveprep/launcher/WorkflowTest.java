@@ -52,7 +52,8 @@ class WorkflowTest extends LauncherCase {
 
   @Test
   void queries() {
-    assertLaunches(workflow("", "<hive><query>a &lt; ${'$'}{b}</query></hive>"), "-e|a < ${b}");
+    assertLaunches(
+        workflow("", "<hive><query> -- it's\na &lt; ${'$'}{b}</query></hive>"), "-e|a < ${b}");
     assertFindings(
         workflow("", "<hive><query>${hivevar:b}</query></hive>"), "error bad-step ${hivevar:b}");
   }

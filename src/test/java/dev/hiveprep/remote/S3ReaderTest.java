@@ -17,7 +17,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A shell script stands in for the AWS CLI. The real one is tested by .ci/s3-test. */
+/** A shell script stands in for the AWS CLI. The real one is tested by .ci/test-s3. */
 @DisabledOnOs(OS.WINDOWS)
 class S3ReaderTest {
   @TempDir Path folder;

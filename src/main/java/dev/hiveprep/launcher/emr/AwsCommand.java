@@ -6,16 +6,12 @@ import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.document.Node;
 import dev.hiveprep.launcher.Cluster;
 import dev.hiveprep.launcher.Collector;
-import dev.hiveprep.launcher.EmrReleases;
 import dev.hiveprep.launcher.Words;
-import dev.hiveprep.source.Setting;
+import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
-import dev.hiveprep.syntax.HiveVersion;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,32 +24,9 @@ public final class AwsCommand {
       no-sign-request ca-bundle= cli-read-timeout= cli-connect-timeout= cli-binary-format=
       no-cli-pager cli-auto-prompt no-cli-auto-prompt cli-error-format=
       """;
+  private static final Set<String> OUTPUTS =
+      Set.of("json", "text", "table", "yaml", "yaml-stream", "off");
   private static final String ADD_STEPS = "cluster-id= steps+ execution-role-arn=";
-  private static final String CREATE_CLUSTER =
-      """
-      release-label= os-release-label= ami-version= instance-groups+ instance-type= instance-count=
-      auto-terminate no-auto-terminate instance-fleets+ name= log-uri= log-encryption-kms-key-id=
-      service-role= auto-scaling-role= use-default-roles configurations= ec2-attributes= emrfs=
-      termination-protected no-termination-protected unhealthy-node-replacement tags+ steps+
-      no-unhealthy-node-replacement scale-down-behavior= visible-to-all-users applications+
-      no-visible-to-all-users enable-debugging no-enable-debugging bootstrap-actions+
-      additional-info= restore-from-hbase-backup= security-configuration= custom-ami-id=
-      ebs-root-volume-size= ebs-root-volume-iops= ebs-root-volume-throughput= extended-support
-      repo-upgrade-on-boot= kerberos-attributes= step-concurrency-level= step-execution-role-arn=
-      managed-scaling-policy= placement-group-configs+ auto-termination-policy=
-      monitoring-configuration= no-extended-support
-      """;
-  private static final String[][] EXCLUSIVE = {
-    {"--release-label", "--ami-version"},
-    {"--use-default-roles", "--service-role"},
-    {"--instance-groups", "--instance-fleets"},
-    {"--instance-groups", "--instance-type"},
-    {"--instance-groups", "--instance-count"},
-    {"--auto-terminate", "--no-auto-terminate"},
-    {"--termination-protected", "--no-termination-protected"},
-    {"--visible-to-all-users", "--no-visible-to-all-users"},
-    {"--enable-debugging", "--no-enable-debugging"},
-  };
 
   private final Span operation;
   private final AwsOptions options;
@@ -74,7 +47,12 @@ public final class AwsCommand {
       return;
     }
     try {
-      List<Text> rest = new AwsOptions(GLOBAL, Words.from(words, 1)).rest();
+      AwsOptions global = new AwsOptions(GLOBAL, Words.from(words, 1));
+      Text output = global.value("--output");
+      if (output != null && output.isKnown() && !OUTPUTS.contains(output.string())) {
+        throw new Refusal(output.site(), "there is no such output format", "write json or text");
+      }
+      List<Text> rest = global.rest();
       int first = 0;
       while (first < rest.size() && Words.startsUnknown(rest.get(first))) {
         first++;
@@ -83,12 +61,12 @@ public final class AwsCommand {
         return;
       }
       Span at = rest.get(first + 1).site();
-      List<Text> own = Words.from(rest, first + 2);
+      List<Text> own = Words.from(rest, first + (Words.indexOf(rest, "--") == first + 2 ? 3 : 2));
       switch (rest.get(first).string() + " " + rest.get(first + 1).string()) {
         case "emr add-steps" ->
             new AwsCommand(at, new AwsOptions(ADD_STEPS, own), found).addSteps();
         case "emr create-cluster" ->
-            new AwsCommand(at, new AwsOptions(CREATE_CLUSTER, own), found).createCluster();
+            new AwsCommand(at, new AwsOptions(NewCluster.TABLE, own), found).createCluster();
         case "emr-serverless start-job-run" -> ServerlessJob.readCommand(at, own, found);
         default -> {}
       }
@@ -107,7 +85,8 @@ public final class AwsCommand {
       inSteps |=
           chars.startsWith("--ste") || chars.startsWith("--job") || chars.startsWith("--cli");
       int path = chars.indexOf("file://");
-      var file = inSteps && path >= 0 ? found.find(word.slice(path + "file://".length())) : null;
+      SourceFile file =
+          inSteps && path >= 0 ? found.find(word.slice(path + "file://".length())) : null;
       if (inSteps && StepDocument.mentionsHive(file == null ? chars : file.content())) {
         return true;
       }
@@ -128,62 +107,8 @@ public final class AwsCommand {
       require("--release-label", "--ami-version");
       require("--instance-type", "--instance-groups", "--instance-fleets");
     }
-    for (String[] pair : EXCLUSIVE) {
-      if (options.has(pair[0]) && options.has(pair[1])) {
-        Span second = options.all(pair[1]).get(0).flag().site();
-        refuse(second, pair[0] + " and " + pair[1] + " exclude each other", null);
-      }
-    }
-    List<Text> words = options.values("--applications");
-    List<Node> applications = values.list(words);
-    Set<String> installed = new HashSet<>();
-    List<Setting> settings = new ArrayList<>();
-    boolean allKnown = !options.isOpen() && applications.size() >= words.size();
-    for (Node application : applications) {
-      Text name = Values.text(application.get("Name"));
-      allKnown &= name == null || name.isKnown();
-      installed.add(name == null ? "" : name.string().toLowerCase(Locale.ROOT));
-      for (Text arg : Values.words(application.get("Args"))) {
-        if (arg.string().startsWith("--hive-site=")) {
-          settings.add(Cluster.siteFile(arg.slice("--hive-site=".length())));
-        }
-      }
-    }
-    Text configurations = options.value("--configurations");
-    if (configurations != null) {
-      settings.addAll(configurations(configurations));
-    }
-    for (Text type : steps(new Cluster(version(), settings))) {
-      String needed = type.string().toLowerCase(Locale.ROOT);
-      if (allKnown
-          && List.of("hive", "pig", "impala").contains(needed)
-          && !installed.contains(needed)) {
-        refuse(
-            type.site(), "the cluster would not have " + type, "add --applications Name=" + type);
-      } else if (needed.equals("impala") && options.has("--release-label")) {
-        refuse(type.site(), "no release with a label runs Impala steps", null);
-      }
-    }
-  }
-
-  private @Nullable HiveVersion version() {
-    Text label = options.value("--release-label");
-    if (label != null) {
-      return EmrReleases.hiveVersion(label.string());
-    }
-    return options.has("--ami-version") ? HiveVersion.LEGACY : null;
-  }
-
-  private List<Setting> configurations(Text word) {
-    Node list = null;
-    if (!AwsValues.isShorthand(word)) {
-      list = values.one(word);
-    } else if (word.isKnown() && !word.string().startsWith("http")) {
-      refuse(word.site(), "--configurations takes JSON or file://", null);
-    }
-    return list == null
-        ? List.of(Cluster.siteFile(Text.unknown("--configurations", word.site())))
-        : Values.hiveSite(list);
+    NewCluster cluster = new NewCluster(options, found);
+    steps(cluster.read()).forEach(cluster::checkCanRun);
   }
 
   /** Reads the steps, and returns the Type of each. */
@@ -207,8 +132,21 @@ public final class AwsCommand {
       if (type != null) {
         types.add(type);
       }
+      checkConcurrency(Values.text(step.get("ActionOnFailure")));
     }
     return types;
+  }
+
+  private void checkConcurrency(@Nullable Text action) {
+    Text level = options.value("--step-concurrency-level");
+    if (level != null
+        && level.string().matches("[2-9]|[1-9]\\d+")
+        && action != null
+        && List.of("CANCEL_AND_WAIT", "TERMINATE_CLUSTER").contains(action.string())) {
+      String message = "EMR does not allow " + action + " where steps run side by side";
+      found.report(
+          Diagnostic.warning(RuleId.BAD_STEP, action.site(), message).withHelp("write CONTINUE"));
+    }
   }
 
   /** Reports the first word that fits no option; false if there is one, or there may be more. */
@@ -220,23 +158,21 @@ public final class AwsCommand {
     String typed = word.string().split("=", 2)[0];
     String near = NearName.among(options.names(), typed);
     if (!typed.startsWith("--")) {
-      refuse(word.site(), "this word belongs to no option", "quote a value that holds a space");
+      values.refuse(
+          word.site(), "this word belongs to no option", "quote a value that holds a space");
     } else if (near == null && stillGrowing) {
       String message = "the AWS CLI has no option " + typed + ", unless it is a very new one";
       found.report(Diagnostic.warning(RuleId.BAD_STEP, word.site(), message));
     } else {
-      refuse(word.site(), "there is no option " + typed, near == null ? null : "write " + near);
+      values.refuse(
+          word.site(), "there is no option " + typed, near == null ? null : "write " + near);
     }
     return false;
   }
 
   private void require(String... oneOf) {
     if (List.of(oneOf).stream().noneMatch(options::has)) {
-      refuse(operation, String.join(" or ", oneOf) + " is missing", null);
+      values.refuse(operation, String.join(" or ", oneOf) + " is missing", null);
     }
-  }
-
-  private void refuse(Span place, String cause, @Nullable String help) {
-    new Refusal(place, cause, help).report(found, true);
   }
 }

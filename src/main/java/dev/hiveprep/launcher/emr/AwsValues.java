@@ -7,6 +7,7 @@ import dev.hiveprep.launcher.Collector;
 import dev.hiveprep.launcher.Words;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,29 +36,36 @@ final class AwsValues {
     if (words.size() == 1 && !isShorthand(first) && !first.string().strip().startsWith("{")) {
       Node all = one(first);
       if (all != null && !(all instanceof Node.Sequence)) {
-        new Refusal(all.span(), "the file must hold a list", "put [ and ] around it")
-            .report(found, true);
+        refuse(all.span(), "the file must hold a list", "put [ and ] around it");
       }
       return all instanceof Node.Sequence list ? list.items() : List.of();
     }
     List<Node> items = new ArrayList<>();
-    boolean allKnown = words.stream().allMatch(Text::isKnown);
+    // An unknown word may hold an option, to which the words after it belong.
+    boolean open = false;
     for (Text word : words) {
-      boolean fits = isJson(first) ? word.string().strip().startsWith("{") : isShorthand(word);
-      if (!fits) {
+      open |= Words.startsUnknown(word);
+      boolean allKnown = !open && word.isKnown();
+      Node item = null;
+      if (isJson(first) ? word.string().strip().startsWith("{") : isShorthand(word)) {
+        item = one(word, allKnown);
+      } else {
         String help = "give one file, one JSON list, JSON objects alone or shorthand alone";
         new Refusal(word.site(), "these forms can't be mixed", help).report(found, allKnown);
-        break;
       }
-      Node item = one(word, allKnown);
       if (item != null) {
         items.add(item);
-      } else if (!Words.startsUnknown(word)) {
-        // What follows a broken word is most often its other half.
-        break;
+      } else if (!open) {
+        // A broken word is most often half a step, and so is the word before or after it.
+        return items.subList(0, Math.max(items.size() - 1, 0));
       }
     }
     return items;
+  }
+
+  /** Reports what the CLI refuses whatever the unknown values are. */
+  void refuse(Span place, String cause, @Nullable String help) {
+    new Refusal(place, cause, help).report(found, true);
   }
 
   /** One value; null if it can't be read. */

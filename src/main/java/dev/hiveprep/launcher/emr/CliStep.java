@@ -69,7 +69,10 @@ final class CliStep {
     for (Node.Entry entry : mapping.entries()) {
       if (!KEYS.contains(entry.key().string())) {
         throw new Refusal(
-            entry.key().site(), "a step has no key " + entry.key(), helpForKey(entry, shorthand));
+                entry.key().site(),
+                "a step has no key " + entry.key(),
+                helpForKey(entry, shorthand))
+            .certainIf(entry.key().isKnown());
       }
     }
     for (String key : KEYS) {

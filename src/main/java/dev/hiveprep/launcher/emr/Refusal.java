@@ -10,6 +10,7 @@ final class Refusal extends Exception {
 
   private final transient Span place;
   private final @Nullable String help;
+  private boolean certain;
 
   Refusal(Span place, String cause, @Nullable String help) {
     super(cause, null, false, false);
@@ -17,9 +18,15 @@ final class Refusal extends Exception {
     this.help = help;
   }
 
+  /** Marks a fault that no ordinary value of an unknown could mend. */
+  Refusal certainIf(boolean condition) {
+    certain = condition;
+    return this;
+  }
+
   /** Where unknown values take part, they may be what mends it, so it is no error. */
   void report(Collector found, boolean allKnown) {
-    if (allKnown) {
+    if (allKnown || certain) {
       found.badStep(place, "the AWS CLI refuses this: " + getMessage(), help);
     } else {
       found.unchecked(place, "this can't be read without the values that it gets at run time");

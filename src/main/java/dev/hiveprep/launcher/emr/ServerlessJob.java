@@ -34,7 +34,7 @@ final class ServerlessJob {
     Node request = input == null ? null : values.one(input);
     for (String required : List.of("--application-id", "--execution-role-arn")) {
       if (input == null && !options.isOpen() && !options.has(required)) {
-        new Refusal(operation, required + " is missing", null).report(found, true);
+        values.refuse(operation, required + " is missing", null);
       }
     }
     Text driverWord = options.value("--job-driver");

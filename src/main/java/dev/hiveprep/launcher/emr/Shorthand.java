@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the AWS CLI's {@code Key=value,Key=[a,b]} syntax, with all its quirks. */
 final class Shorthand {
   private static final String SPACES = " \t\n\r\f\u000B";
+  private static final String CUT =
+      "the shell ends a step at every space outside quotes; quote it whole";
   private static final String QUOTE_IT =
       "put the whole value in double quotes, and the whole step in single quotes for the shell";
 
@@ -37,7 +39,8 @@ final class Shorthand {
       Text key = key();
       if (!keys.add(key.string())) {
         throw new Refusal(
-            key.site(), "the key " + key + " is given twice", "put a space between two steps");
+                key.site(), "the key " + key + " is given twice", "put a space between two steps")
+            .certainIf(true);
       }
       entries.add(new Node.Entry(key, is('[') || is('{') ? item(0) : commaSeparated()));
     } while (at < chars.length() && separator());
@@ -67,7 +70,7 @@ final class Shorthand {
       throw new Refusal(
           at == chars.length() && key.length() > 0 ? key.site() : here(),
           "Key=value is expected here",
-          cut ? "the shell ends a step at every space outside quotes; quote it whole" : QUOTE_IT);
+          cut ? CUT : QUOTE_IT);
     }
     at++;
     skipSpaces(true);
@@ -186,14 +189,13 @@ final class Shorthand {
 
   private void expect(char wanted) throws Refusal {
     if (at == chars.length()) {
-      throw new Refusal(
-          here(),
-          "it ends before its bracket is closed",
-          "the shell ends a step at every space outside quotes; quote it whole");
+      throw new Refusal(here(), "it ends before its bracket is closed", CUT)
+          .certainIf(chars.endsWith(","));
     }
     if (!is(wanted)) {
       String met = Character.toString(chars.codePointAt(at));
-      throw new Refusal(here(), "a comma is expected here, not " + met, QUOTE_IT);
+      throw new Refusal(here(), "a comma is expected here, not " + met, QUOTE_IT)
+          .certainIf(is('\'') || is('}'));
     }
     at++;
   }

@@ -76,7 +76,7 @@ record Step(
   /** What the CLI lets through and EMR refuses. */
   void checkLimits(Collector found) {
     if (action != null
-        && action.isKnown()
+        && filledIn(List.of(action), found).get(0).isKnown()
         && action.length() > 0
         && !ACTIONS.contains(action.string())) {
       String near = NearName.among(ACTIONS, action.string());

@@ -74,7 +74,10 @@ public final class StepDocument {
     for (Node.Mapping mapping : mappings) {
       Node jarStep = mapping.get(mapping.get("Config") == null ? "HadoopJarStep" : "Config");
       Text type = Values.text(mapping.get("Type"));
-      boolean hive = type != null && type.string().equalsIgnoreCase("hive");
+      boolean hive =
+          type != null
+              && type.string().equalsIgnoreCase("hive")
+              && (Values.member(mapping, "Args") != null || mapping.get("ActionOnFailure") != null);
       if (jarStep != null) {
         readJarStep(mapping, jarStep, cluster);
       } else if (hive && stepsFile.contains(mapping)) {

@@ -61,8 +61,10 @@ final class Values {
         && !arguments.isEmpty()
         && arguments.get(0) instanceof Node.Scalar format) {
       return substituted(format.text(), arguments.get(arguments.size() - 1));
-    } else if (call.is("Join", 2) && textOf(arguments.get(0)).isKnown()) {
-      return Words.join(words(arguments.get(1)), textOf(arguments.get(0)).string(), node.span());
+    } else if (call.is("Join", 2)
+        && arguments.get(0) instanceof Node.Scalar glue
+        && isShortLiteral(glue)) {
+      return Words.join(words(arguments.get(1)), glue.text().string(), node.span());
     }
     String name = call.argument() instanceof Node.Scalar named ? named.text().toString() : "...";
     return Text.unknown("${" + name + "}", node.span());
@@ -121,6 +123,11 @@ final class Values {
     return settings;
   }
 
+  /** Only a short value is repeated, so that the result stays near the size of the file. */
+  private static boolean isShortLiteral(Node.Scalar value) {
+    return value.tag() == null && value.text().length() <= 100;
+  }
+
   /** In Fn::Sub, {@code ${X}} is CloudFormation's, and {@code ${!X}} yields Hive's. */
   private static Text substituted(Text format, Node variables) {
     String chars = format.string();
@@ -135,11 +142,11 @@ final class Values {
       } else {
         Text reference = format.slice(start, end);
         Node given = variables.get(chars.substring(start + 2, end - 1));
-        boolean literal = given instanceof Node.Scalar && given.span().length() < 1000;
+
         result.append(format, copied, start);
         result.append(
-            given != null && literal
-                ? textOf(given)
+            given instanceof Node.Scalar value && isShortLiteral(value)
+                ? value.text()
                 : Text.unknown(reference.toString(), reference.site()));
       }
       copied = end;

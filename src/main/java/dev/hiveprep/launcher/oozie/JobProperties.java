@@ -23,7 +23,9 @@ final class JobProperties {
   /** Oozie's own limit on substitutions in one property. */
   private static final int MAX_SUBSTITUTIONS = 20;
 
-  private static final int MAX_VALUE_LENGTH = 1 << 16;
+  /** Past so many substituted characters in a workflow, properties are unknown. */
+  private static final int MAX_SUBSTITUTED = 4 << 20;
+
   private static final Pattern EXPRESSION =
       Pattern.compile("\\$\\{\\s*+((?:'[^']{0,999}+'|\"[^\"]{0,999}+\"|[^}'\"$]++){0,99}+)}");
   private static final Pattern LOOK_UP =
@@ -32,6 +34,7 @@ final class JobProperties {
   private final Collector found;
   private final Map<String, Text> values = new HashMap<>();
   private int substitutions;
+  private int substituted;
 
   JobProperties(Element workflow, Collector found) {
     this.found = found;
@@ -61,9 +64,8 @@ final class JobProperties {
     for (Setting setting : settings) {
       Text value = Templates.masked(setting.value().trim());
       // An empty value, or one such as <your bucket>, is there to be given at submission.
-      if (value.length() == 0
-          || value.length() > MAX_VALUE_LENGTH
-          || value.string().matches("<.*>|@.*@")) {
+      if (value.length() == 0 || value.string().matches("<.*>|@.*@")) {
+
         values.remove(setting.name());
       } else {
         values.put(setting.name(), Secrets.isSecretName(setting.name()) ? value.asSecret() : value);
@@ -92,7 +94,8 @@ final class JobProperties {
     Matcher lookUp = LOOK_UP.matcher(expression);
     if (lookUp.matches() && substitutions < MAX_SUBSTITUTIONS) {
       Text value = values.get(lookUp.group(lookUp.group(1) == null ? 2 : 1));
-      if (value != null) {
+      if (value != null && substituted < MAX_SUBSTITUTED) {
+        substituted += value.length();
         return expand(value, false);
       }
     } else if (expression.matches("'[^'\\\\]*'|\"[^\"\\\\]*\"")) {

@@ -14,7 +14,9 @@ import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Reads the hive and hive2 actions of an Oozie workflow. */
@@ -38,6 +40,7 @@ public final class Workflow {
   private final Element root;
   private final Collector found;
   private final JobProperties properties;
+  private final Map<String, List<Setting>> settingsByFile = new HashMap<>();
 
   private Workflow(Element root, Collector found) {
     this.root = root;
@@ -87,7 +90,8 @@ public final class Workflow {
       args.addAll(
           List.of(Text.at("-f", script.startTag()), Words.split(value(script), "#").get(0)));
     } else if (query != null) {
-      args.addAll(List.of(Text.at("-e", query.startTag()), properties.evaluate(query.text())));
+      args.addAll(
+          List.of(Text.at("-e", query.startTag()), asFromFile(properties.evaluate(query.text()))));
     } else {
       found.badStep(action.startTag(), "this action has neither <script> nor <query>", null);
     }
@@ -113,6 +117,13 @@ public final class Workflow {
       args.add(word);
     }
     return args;
+  }
+
+  /** Oozie passes a query as a file, from which both clients drop whole lines of comment. */
+  private static Text asFromFile(Text query) {
+    List<Text> lines = Words.split(query, "\n");
+    lines.removeIf(line -> line.string().strip().startsWith("--"));
+    return Words.join(lines, "\n", query.site());
   }
 
   /** What Oozie writes into the action's hive-site.xml, the strongest last. */
@@ -142,6 +153,10 @@ public final class Workflow {
   }
 
   private List<Setting> settingsIn(Text path) {
+    return settingsByFile.computeIfAbsent(path.toString(), unused -> load(path));
+  }
+
+  private List<Setting> load(Text path) {
     SourceFile file = found.find(path);
     try {
       return file == null ? List.of(Cluster.siteFile(path)) : HiveSite.read(file);

@@ -8,6 +8,7 @@ final class Cursor {
   static final char END = '\0';
 
   private static final int MAX_DEPTH = 60;
+  private static final int MAX_BRACKETED = 1000;
 
   final Text source;
   final String chars;
@@ -89,7 +90,7 @@ final class Cursor {
   /** The offset after the bracket that closes the one here; -1 if none does. */
   int afterClosing(char opening, char closing) {
     int open = 0;
-    for (int i = at; i < chars.length(); i++) {
+    for (int i = at; i < Math.min(chars.length(), at + MAX_BRACKETED); i++) {
       open += chars.charAt(i) == opening ? 1 : chars.charAt(i) == closing ? -1 : 0;
       if (open == 0) {
         return i + 1;

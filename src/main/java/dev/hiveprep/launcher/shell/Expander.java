@@ -172,9 +172,11 @@ final class Expander {
   private @Nullable List<Text> lookUp(String name, Span place) {
     if (name.equals("0") || name.equals("BASH_SOURCE")) {
       Path file = name.equals("0") ? shell.script : place.file().path();
-      return file == null ? null : List.of(Text.at(file.toString().replace('\\', '/'), place));
+      return file == null
+          ? null
+          : List.of(Text.at(Paths.ofScript(file, shell.found.folder()), place));
     } else if (name.equals("PWD")) {
-      Text folder = shell.absoluteFolder();
+      Text folder = shell.anchoredFolder();
       return folder == null ? null : List.of(folder);
     }
     Value value = variables.resolve(variables.get(name), shell.evaluator.canFork());

@@ -34,6 +34,7 @@ final class ExpansionFaults {
 
   private final Shell shell;
   private final Map<Span, Suspect> suspects = new HashMap<>();
+  private final Set<String> usedAsShells = new HashSet<>();
 
   ExpansionFaults(Shell shell) {
     this.shell = shell;
@@ -57,12 +58,14 @@ final class ExpansionFaults {
     if (braced && plain && span.length() > 3 && !shell.variables.isAssigned(name)) {
       String whole = span.file().content().substring(span.start() + 2, span.end() - 1);
       suspects.put(span, new Suspect(Kind.UNSET, whole));
+    } else {
+      usedAsShells.add(name);
     }
     return Text.unknown("$" + name, span);
   }
 
-  /** {@code ${env:0:3}} and {@code ${env:start}} cut a shell variable. */
-  private boolean isHiveName(Word operand) {
+  /** {@code ${env:0:3}} cuts a shell variable. */
+  private static boolean isHiveName(Word operand) {
     return !operand.parts().isEmpty()
         && operand.parts().get(0) instanceof Word.Literal literal
         && literal.text().length() > 0
@@ -90,7 +93,7 @@ final class ExpansionFaults {
 
   /** Judges the arguments and the input of one launch. */
   void check(List<Text> texts) {
-    Set<String> defined = null;
+    HiveNames defined = null;
     boolean backticks = false;
     for (Text text : texts) {
       String chars = text.string();
@@ -100,7 +103,7 @@ final class ExpansionFaults {
         if (suspect == null && chars.charAt(i) != '$') {
           continue;
         }
-        defined = defined == null ? definedBy(texts) : defined;
+        defined = defined == null ? new HiveNames(texts) : defined;
         if (suspect == null) {
           checkLeft(text, i, defined);
         } else if (suspect.kind() != Kind.BACKTICKS) {
@@ -113,7 +116,7 @@ final class ExpansionFaults {
     }
   }
 
-  private void checkEaten(Suspect suspect, Span span, Set<String> defined) {
+  private void checkEaten(Suspect suspect, Span span, HiveNames defined) {
     boolean namespaced = suspect.kind() == Kind.NAMESPACED;
     if (namespaced
         ? shell.variables.isAssigned(suspect.name())
@@ -140,9 +143,9 @@ final class ExpansionFaults {
             .withFix(Fix.replacing(span.file().span(span.start(), span.start()), "\\", false)));
   }
 
-  private boolean isOnlyHives(String name, Set<String> defined) {
-    return defined.contains(name)
-        && !defined.contains("$" + name)
+  private boolean isOnlyHives(String name, HiveNames defined) {
+    return defined.isMeantForHive(name)
+        && !usedAsShells.contains(name)
         && !shell.variables.isAssigned(name);
   }
 
@@ -154,7 +157,7 @@ final class ExpansionFaults {
             .withHelp("write \\`" + suspect.name() + "\\`, here and wherever a name is quoted"));
   }
 
-  private void checkLeft(Text text, int dollar, Set<String> defined) {
+  private void checkLeft(Text text, int dollar, HiveNames defined) {
     Matcher reference = Patterns.REFERENCE.matcher(text.string()).region(dollar, text.length());
     if (!reference.lookingAt()) {
       return;
@@ -162,8 +165,11 @@ final class ExpansionFaults {
     String name = reference.group(reference.group(1) == null ? 2 : 1);
     Span span = text.site(dollar, reference.end());
     boolean escaped = span.file().content().startsWith("\\", span.start() - 1);
-    boolean mayBeHives = defined.contains(name) || defined.contains("*");
-    if (shell.variables.isAssigned(name) && !mayBeHives && !escaped && !isInComment(text, dollar)) {
+
+    if (shell.variables.isAssigned(name)
+        && !defined.mayHave(name)
+        && !escaped
+        && !isInComment(text, dollar)) {
       shell.found.report(
           Diagnostic.error(
                   RuleId.SHELL_EXPANSION,
@@ -179,36 +185,9 @@ final class ExpansionFaults {
     return before.indexOf("--", before.lastIndexOf('\n') + 1) >= 0;
   }
 
-  /**
-   * The names that the launch defines for Hive; {@code $name} where the value comes from the shell
-   * variable of that name; and {@code *} if there may be others.
-   */
-  private static Set<String> definedBy(List<Text> texts) {
-    Set<String> names = new HashSet<>();
-    String before = "";
-    for (Text text : texts) {
-      boolean loose = Words.startsUnknown(text) && (!before.startsWith("-") || before.equals("-S"));
-      if (loose || before.equals("-i") || Patterns.SOURCE.matcher(text.string()).find()) {
-        names.add("*");
-      }
-      for (Matcher set = Patterns.DEFINITION.matcher(text.toString()); set.find(); ) {
-        names.add(set.group(1));
-        if (set.group(2).contains("$" + set.group(1))) {
-          names.add("$" + set.group(1));
-        }
-      }
-      before = text.string();
-    }
-    return names;
-  }
-
   private static final class Patterns {
     static final Pattern COLUMN = Pattern.compile("[A-Za-z_]\\w*");
     static final Pattern REFERENCE =
         Pattern.compile("\\$(?:\\{([A-Za-z_]\\w*+)}|([A-Za-z_]\\w++))");
-    static final Pattern SOURCE = Pattern.compile("(?im)(?:^|;)[ \\t]{0,80}source\\s");
-    static final Pattern DEFINITION =
-        Pattern.compile(
-            "(?i)(?:^(?:--\\w+=|-d)?|\\bset\\s++(?:hivevar:|hiveconf:)?)([\\w.]++)\\s*+=([^;]{0,200})");
   }
 }

@@ -47,10 +47,11 @@ final class Launching {
       return;
     }
     boolean remote = command.program().equals("ssh");
-    Text script = remote && command.script() == null ? shell.input : command.script();
+    boolean readsCommands = (remote || command.program().equals("su")) && command.script() == null;
+    Text script = readsCommands ? shell.input : command.script();
     if (script != null) {
       Text input = shell.input;
-      shell.input = command.script() == null ? null : input;
+      shell.input = readsCommands ? null : input;
       shell.functions.runInAnotherShell(script, remote);
       shell.input = input;
       return;

@@ -1,6 +1,7 @@
 package dev.hiveprep.launcher.shell;
 
 import dev.hiveprep.source.Text;
+import java.nio.file.Path;
 
 /** Paths as text. */
 final class Paths {
@@ -8,6 +9,22 @@ final class Paths {
 
   static boolean isAbsolute(Text path) {
     return path.string().startsWith("/") || path.string().startsWith(":/", 1);
+  }
+
+  /** True if absolute, or in the form that {@link #ofScript} falls back on. */
+  static boolean isAnchored(Text path) {
+    return isAbsolute(path) || (path.string() + "/").startsWith("./");
+  }
+
+  /** A script's own path. A space in the name of the checkout must not split a word of it. */
+  static String ofScript(Path script, Path launcherFolder) {
+    String absolute = script.toString().replace('\\', '/');
+    for (char c : absolute.toCharArray()) {
+      if (!Character.isLetterOrDigit(c) && "/._-+:".indexOf(c) < 0) {
+        return "./" + launcherFolder.relativize(script).toString().replace('\\', '/');
+      }
+    }
+    return absolute;
   }
 
   /** What {@code dirname} prints. */

@@ -37,9 +37,9 @@ final class Printing {
       case "printf" -> args.isEmpty() ? null : printf(args);
       case "tee" -> shell.input;
       case "cat" -> args.isEmpty() ? shell.input : only == null ? null : shell.contentOf(only);
-      case "pwd" -> line(shell.absoluteFolder());
+      case "pwd" -> line(shell.anchoredFolder());
       case "dirname" -> only == null ? null : line(Paths.folderOf(only));
-      case "readlink", "realpath" -> only != null && Paths.isAbsolute(only) ? line(only) : null;
+      case "readlink", "realpath" -> only != null && Paths.isAnchored(only) ? line(only) : null;
       case "which", "command", "type" ->
           only != null && shell.launching.isClient(only) ? only : null;
       case "basename" ->

@@ -96,10 +96,10 @@ final class Shell {
     return fileOf(unknown) != null || faults.isSuspect(unknown.site());
   }
 
-  /** Null until a {@code cd} has led to a folder that we know from the root. */
-  @Nullable Text absoluteFolder() {
+  /** What {@code pwd} prints; null until a {@code cd} has led to a folder that we know. */
+  @Nullable Text anchoredFolder() {
     Text folder = variables.text(Variables.FOLDER);
-    return folder != null && Paths.isAbsolute(folder) ? folder : null;
+    return folder != null && Paths.isAnchored(folder) ? folder : null;
   }
 
   /** The path as seen from the launcher's folder. */

@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** Finds the launches in a shell script, without running any of it. */
 public final class ShellReader {
   private static final List<String> SIGNS =
-      List.of("hive", "beeline", "-sql", "emr", "elastic-mapreduce", ".hql", ".q");
+      List.of(
+          "hive",
+          "beeline",
+          "-sql",
+          " emr",
+          "elastic-mapreduce",
+          ".hql",
+          ".q");
 
   private ShellReader() {}
 
@@ -38,7 +45,7 @@ public final class ShellReader {
   }
 
   static boolean mayLaunch(String script, Collector found) {
-    String lower = script.toLowerCase(Locale.ROOT);
+    String lower = script.toLowerCase(Locale.ROOT).replace("archive", "");
     for (String sign : SIGNS) {
       if (lower.contains(sign)) {
         return true;
