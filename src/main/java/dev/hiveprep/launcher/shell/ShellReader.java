@@ -13,14 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the launches in a shell script, without running any of it. */
 public final class ShellReader {
   private static final List<String> SIGNS =
-      List.of(
-          "hive",
-          "beeline",
-          "-sql",
-          " emr",
-          "elastic-mapreduce",
-          ".hql",
-          ".q");
+      List.of("hive", "beeline", "-sql", " emr", "elastic-mapreduce", ".hql", ".q");
 
   private ShellReader() {}
 
