@@ -392,5 +392,73 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- mvn -Phive-parity test holds dry runs against Hive's own classes; see docs/syntax.md. -->
+      <id>hive-parity</id>
+      <dependencies>
+        <!-- As in Hive's own launcher, hive-exec comes before the jars whose classes it bundles. -->
+        <dependency>
+          <groupId>org.apache.hive</groupId>
+          <artifactId>hive-exec</artifactId>
+          <version>3.1.3</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>org.pentaho</groupId><artifactId>*</artifactId></exclusion>
+            <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
+            <exclusion><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-slf4j-impl</artifactId></exclusion>
+            <exclusion><groupId>jdk.tools</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hive</groupId>
+          <artifactId>hive-cli</artifactId>
+          <version>3.1.3</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>jline</groupId>
+          <artifactId>jline</artifactId>
+          <version>2.12</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-client</artifactId>
+          <version>3.1.1</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>target/hive-parity</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>parity-sources</id>
+                <goals><goal>add-test-source</goal></goals>
+                <configuration>
+                  <sources><source>src/parity/java</source></sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <test>HiveParityTest</test>
+              <!-- Hive prints a stack trace for each statement that it rejects. -->
+              <redirectTestOutputToFile>true</redirectTestOutputToFile>
+              <!-- Hive 3.1 reaches into java.net.URI. -->
+              <argLine>--add-opens java.base/java.net=ALL-UNNAMED</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
