@@ -103,7 +103,10 @@ final class KnownSlips {
       return false;
     }
     for (int i = 1; i < failure.position(); i++) {
-      boolean endsWithColumns = statement.type(i) == OPEN && statement.type(i + 1) != TEXT && failure.expects(Language.END);
+      boolean endsWithColumns =
+          statement.type(i) == OPEN
+              && statement.type(i + 1) != TEXT
+              && failure.expects(Language.END);
       if (statement.type(i) == SELECT || endsWithColumns) {
         return false;
       }

@@ -42,16 +42,21 @@ final class MissingSemicolon {
     }
     // The next statement may have a fault of its own, or run into a third.
     boolean isWhole = next.expects(Language.END) && next.position() > 1;
-    boolean getsFar = !startsQuery(statement.type(start)) && start + next.position() > failure.position() + 2;
+    boolean getsFar =
+        !startsQuery(statement.type(start)) && start + next.position() > failure.position() + 2;
     return statement.startsLine(start) && (isWhole || getsFar);
   }
 
   /** Not a column of such a name, nor one more clause of an ALTER. */
   private static boolean isClientCommand(Statement statement, int start) {
     int next = statement.type(start + 1);
-    boolean isResource = next == HiveQlParser.JAR || next == HiveQlParser.FILE || next == HiveQlParser.ARCHIVE;
+    boolean isResource =
+        next == HiveQlParser.JAR || next == HiveQlParser.FILE || next == HiveQlParser.ARCHIVE;
     return switch (statement.shown(start).toUpperCase(Locale.ROOT)) {
-      case "SET" -> next == HiveQlParser.NAME || statement.type(start + 2) == HiveQlParser.EQUAL || statement.type(0) != HiveQlParser.ALTER;
+      case "SET" ->
+          next == HiveQlParser.NAME
+              || statement.type(start + 2) == HiveQlParser.EQUAL
+              || statement.type(0) != HiveQlParser.ALTER;
       case "ADD" -> isResource || next == HiveQlParser.FILES || next == HiveQlParser.NAME;
       case "SOURCE", "DFS" -> !statement.touchesPrevious(start + 1) && next != HiveQlParser.AS;
       case "RESET", "QUIT", "EXIT" -> next == Language.END;

@@ -49,10 +49,12 @@ class HiveParityTest {
     Hive.Run hive = Hive.run(flags, folder.resolve("job.q"));
     List<String> command = new ArrayList<>(List.of("hive", "-f", "job.q"));
     command.addAll(flags);
-    Report report = new HivePrep(workspace.options().version(HiveVersion.V3_1).build()).dryRun(command);
+    Report report =
+        new HivePrep(workspace.options().version(HiveVersion.V3_1).build()).dryRun(command);
     String difference = difference(hive, report);
     if (difference != null) {
-      differences.add("\n" + difference + "\nwith the flags " + flags + " and the script\n" + script);
+      differences.add(
+          "\n" + difference + "\nwith the flags " + flags + " and the script\n" + script);
     }
     failedInHive += hive.failed() ? 1 : 0;
   }
@@ -71,12 +73,14 @@ class HiveParityTest {
     if (hive.failed()) {
       return report.count(Severity.ERROR) == 0 ? "Hive fails, hiveprep finds no error" : null;
     }
-    boolean syntaxError = report.diagnostics().stream().anyMatch(found -> found.rule() == RuleId.SYNTAX_ERROR);
+    boolean syntaxError =
+        report.diagnostics().stream().anyMatch(found -> found.rule() == RuleId.SYNTAX_ERROR);
     return syntaxError ? "Hive parses it all, hiveprep finds a syntax error" : null;
   }
 
   private void assertAgreement() {
-    assertEquals(List.of(), differences.stream().limit(10).toList(), differences.size() + " differences");
+    assertEquals(
+        List.of(), differences.stream().limit(10).toList(), differences.size() + " differences");
     assertTrue(failedInHive > 0 && failedInHive < SCRIPTS, "Hive should pass some and fail some");
   }
 }

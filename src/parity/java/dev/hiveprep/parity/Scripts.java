@@ -20,7 +20,8 @@ final class Scripts {
       List.of(";\n", ";\n", ";\n", ";\n", ";\n\n", "; ", ";;\n", " ;\r\n");
 
   private final Random random;
-  private final List<String> statements = Verdict.all().stream().map(Verdict::sql).filter(Scripts::isSql).toList();
+  private final List<String> statements =
+      Verdict.all().stream().map(Verdict::sql).filter(Scripts::isSql).toList();
 
   Scripts(long seed) {
     random = new Random(seed);
@@ -66,14 +67,18 @@ final class Scripts {
 
   private String reference() {
     String name = random.nextInt(10) == 0 ? "${" + any(NAMES) + "}" : any(NAMES);
-    return any(List.of("${", "${", "${", "${", "${", "$${", "\\${", "${ ")) + any(NAMESPACES) + name + "}";
+    return any(List.of("${", "${", "${", "${", "${", "$${", "\\${", "${ "))
+        + any(NAMESPACES)
+        + name
+        + "}";
   }
 
   /** False for what the CLI would run itself, so that no generated text is ever executed. */
   private static boolean isSql(String text) {
     return !text.contains(";")
         && !text.contains("!")
-        && text.matches("(?i)(select|from|with|insert|create|alter|drop|show|desc|merge|update|grant|revoke|load|explain|msck|repl|analyze|truncate)\\b.*");
+        && text.matches(
+            "(?i)(select|from|with|insert|create|alter|drop|show|desc|merge|update|grant|revoke|load|explain|msck|repl|analyze|truncate)\\b.*");
   }
 
   private String any(List<String> choices) {

@@ -15,7 +15,8 @@ final class Checks {
 
   static List<Diagnostic> check(String sql, Dialect dialect) {
     String text = sql.replace('§', Text.UNKNOWN);
-    return SyntaxChecker.check(Text.of(SourceFile.inMemory("job.q", text)), Tokens.of(text), dialect);
+    return SyntaxChecker.check(
+        Text.of(SourceFile.inMemory("job.q", text)), Tokens.of(text), dialect);
   }
 
   static List<String> messages(String sql, Dialect dialect) {

@@ -44,7 +44,8 @@ class GrammarTest {
     Language language = Language.of(HiveVersion.V3_1, true);
     List<String> statements =
         Verdict.all().stream()
-            .filter(v -> v.isAcceptedBy(HiveVersion.V3_1) && Character.isUpperCase(v.sql().charAt(0)))
+            .filter(
+                v -> v.isAcceptedBy(HiveVersion.V3_1) && Character.isUpperCase(v.sql().charAt(0)))
             .map(Verdict::sql)
             .toList();
     assertEquals(
@@ -60,10 +61,12 @@ class GrammarTest {
     Language language = Language.of(HiveVersion.V4_0, true);
     List<String> valid = Verdict.valid();
     for (int i = 0; i < 5_000; i++) {
-      String sql = Damage.to(valid.get(i % valid.size()), valid.get(random.nextInt(valid.size())), random);
+      String sql =
+          Damage.to(valid.get(i % valid.size()), valid.get(random.nextInt(valid.size())), random);
       int reach = QuickParser.reach(terminals(sql), language);
       Failure failure = ThoroughParser.failure(terminals(sql), language, 0);
-      assertFalse(failure != null && (reach == QuickParser.ACCEPTED || reach > failure.position()), sql);
+      assertFalse(
+          failure != null && (reach == QuickParser.ACCEPTED || reach > failure.position()), sql);
     }
   }
 

@@ -111,7 +111,8 @@ class MessagesTest {
   void aFaultInAValueStandsAtItsReferenceAndHasNoFix() {
     Diagnostic finding = checkWithValue(Text.at("a < = 1", FLAGS.span(5, 8)));
     assertEquals("${v}", finding.span().text());
-    assertEquals(List.of(new Diagnostic.Note(FLAGS.span(0, 8), "v gets its value here")), finding.notes());
+    assertEquals(
+        List.of(new Diagnostic.Note(FLAGS.span(0, 8), "v gets its value here")), finding.notes());
     assertNull(finding.fix());
   }
 

@@ -49,7 +49,8 @@ class VerdictsTest {
         List.of("USER is a reserved word; write `user`", "DATE is a reserved word; write `date`"),
         messages(sql, Dialect.of(null)));
     assertEquals(
-        List.of(Severity.WARNING, Severity.WARNING), check(sql).stream().map(d -> d.severity()).toList());
+        List.of(Severity.WARNING, Severity.WARNING),
+        check(sql).stream().map(d -> d.severity()).toList());
     assertEquals(Severity.WARNING, check("ALTER TABLE t RECOVER PARTITIONS").get(0).severity());
   }
 

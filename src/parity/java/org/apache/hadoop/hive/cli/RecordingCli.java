@@ -41,7 +41,8 @@ public final class RecordingCli extends CliDriver {
    * @param statements gets each as the parser does, up to and with the first that fails
    * @return the exit status
    */
-  public static int run(List<String> flags, Path script, List<String> statements) throws IOException {
+  public static int run(List<String> flags, Path script, List<String> statements)
+      throws IOException {
     OptionsProcessor options = new OptionsProcessor();
     options.process_stage1(flags.toArray(String[]::new));
     CliSessionState session = new CliSessionState(new HiveConf(DEFAULTS));
