@@ -85,6 +85,10 @@ class StepDocumentTest extends LauncherCase {
   @Test
   void brokenFiles() {
     assertFindings(json("[{'Type': 'Hive', 'Args': ['-f',\n]}]"), "error bad-step ]");
+    assertFindings(json("[{'Type': ' Hive', 'Args': ['-f']}]"), "error bad-step  Hive");
+    assertFindings(
+        json("[{'Type': 'HiveScript', 'ActionOnFailure': 'CONTINUE', 'Args': ['-f']}]"),
+        "error bad-step HiveScript");
     assertFindings(json("[{'Type': 'Hive', 'Args': {{ args }} }]"), "info unchecked {");
     assertTrue(json("{'archive': 'hive', 'Args': [").isEmpty());
     assertTrue(json("[{'Type': 'Hive', 'Host': 'h'}, {'Args': 1}]").isEmpty());

@@ -39,13 +39,14 @@ class WorkflowTest extends LauncherCase {
   @Test
   void settingsReachOnlyTheHiveAction() {
     write("app/site.xml", "<configuration>" + property("a", "1") + "</configuration>");
+    write("app/config-default.xml", "<configuration>" + property("d", "0") + "</configuration>");
     String body =
         "<job-xml>site.xml</job-xml><job-xml>/hdfs/s.xml</job-xml><configuration>"
             + property("c", "${x}")
             + "</configuration><script>j.q</script>";
     String global = "<global><configuration>" + property("b", "2") + "</configuration></global>";
     assertEquals(
-        "a=1 ?=/hdfs/s.xml b=2 c=${x}",
+        "a=1 ?=/hdfs/s.xml d=0 b=2 c=${x}",
         settings(workflow(global, "<hive>" + body + "</hive>").launches().get(0)));
     assertEquals("", settings(workflow(global, "<hive2>" + body + "</hive2>").launches().get(0)));
   }

@@ -76,7 +76,7 @@ public final class StepDocument {
       Text type = Values.text(mapping.get("Type"));
       boolean hive =
           type != null
-              && type.string().equalsIgnoreCase("hive")
+              && isMeantAsHive(type, mapping)
               && (Values.member(mapping, "Args") != null || mapping.get("ActionOnFailure") != null);
       if (jarStep != null) {
         readJarStep(mapping, jarStep, cluster);
@@ -92,6 +92,12 @@ public final class StepDocument {
         ServerlessJob.readRequest(mapping, found);
       }
     }
+  }
+
+  /** The CLI refuses a near miss, such as HiveScript, so that must not be passed over. */
+  private static boolean isMeantAsHive(Text type, Node step) {
+    String name = type.string().strip().toLowerCase(Locale.ROOT);
+    return name.equals("hive") || (name.startsWith("hive") && step.get("ActionOnFailure") != null);
   }
 
   private void readJarStep(Node outer, Node jarStep, Cluster cluster) {
@@ -146,11 +152,11 @@ public final class StepDocument {
   }
 
   private static final class Signs {
-    private static final String HIVE_TYPE = "\"Type\"\\s*:\\s*\"(?i:hive)\"";
+    private static final String HIVE_TYPE = "\"Type\"\\s*:\\s*\"\\s*(?i:hive)";
 
     static final Pattern OF_STEP =
         Pattern.compile("HadoopJarStep|-runner\\.jar|[jJ]obDriver|" + HIVE_TYPE);
     static final Pattern OF_HIVE =
-        Pattern.compile("(?<![a-z])(?:[hH]ive|HIVE|beeline|spark-sql)(?:-script|[\"'\\s,:\\\\])");
+        Pattern.compile("(?<![a-z])(?:[hH]ive|HIVE|beeline|spark-sql)(?![a-z])");
   }
 }

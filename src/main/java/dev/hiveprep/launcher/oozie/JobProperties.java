@@ -3,6 +3,7 @@ package dev.hiveprep.launcher.oozie;
 import dev.hiveprep.document.Element;
 import dev.hiveprep.document.HiveSite;
 import dev.hiveprep.document.PropertiesFile;
+import dev.hiveprep.launcher.Cluster;
 import dev.hiveprep.launcher.Collector;
 import dev.hiveprep.launcher.Templates;
 import dev.hiveprep.source.InputException;
@@ -33,6 +34,7 @@ final class JobProperties {
 
   private final Collector found;
   private final Map<String, Text> values = new HashMap<>();
+  private final List<Setting> defaults;
   private int substitutions;
   private int substituted;
 
@@ -41,7 +43,7 @@ final class JobProperties {
     for (Element parameters : workflow.all("parameters")) {
       putAll(HiveSite.settings(parameters));
     }
-    load("config-default.xml", HiveSite::read, workflow.startTag());
+    defaults = load("config-default.xml", HiveSite::read, workflow.startTag());
     load("job.properties", PropertiesFile::read, workflow.startTag());
     SourceFile coordinator = found.find(Text.at("coordinator.xml", workflow.startTag()));
     if (coordinator != null) {
@@ -50,13 +52,22 @@ final class JobProperties {
     }
   }
 
-  private void load(String name, Function<SourceFile, List<Setting>> reader, Span workflow) {
+  /** What config-default.xml sets, which is also part of each action's configuration. */
+  List<Setting> defaults() {
+    return defaults;
+  }
+
+  private List<Setting> load(
+      String name, Function<SourceFile, List<Setting>> reader, Span workflow) {
     SourceFile file = found.find(Text.at(name, workflow));
     try {
-      putAll(file == null ? List.of() : reader.apply(file));
+      List<Setting> settings = file == null ? List.of() : reader.apply(file);
+      putAll(settings);
+      return settings;
     } catch (InputException e) {
       values.clear();
       found.unchecked(workflow, "the job's properties are unknown: " + e.getMessage());
+      return List.of(Cluster.siteFile(Text.unknown(name, workflow)));
     }
   }
 

@@ -38,12 +38,14 @@ public final class Workflow {
       Set.of("-u", "-n", "-p", "-d", "-e", "-f", "-a", "--help");
 
   private final Element root;
+  private final List<Element> globals;
   private final Collector found;
   private final JobProperties properties;
   private final Map<String, List<Setting>> settingsByFile = new HashMap<>();
 
   private Workflow(Element root, Collector found) {
     this.root = root;
+    this.globals = root.all("global");
     this.found = found;
     this.properties = new JobProperties(root, found);
   }
@@ -128,7 +130,7 @@ public final class Workflow {
 
   /** What Oozie writes into the action's hive-site.xml, the strongest last. */
   private List<Setting> settings(Element action) {
-    List<Element> sources = root.all("global");
+    List<Element> sources = new ArrayList<>(globals);
     sources.add(action);
     List<Setting> written = new ArrayList<>();
     for (Element source : sources) {
@@ -136,10 +138,7 @@ public final class Workflow {
         written.addAll(settingsIn(value(jobXml)));
       }
     }
-    Text defaults = Text.at("config-default.xml", action.startTag());
-    if (found.find(defaults) != null) {
-      written.addAll(settingsIn(defaults));
-    }
+    written.addAll(properties.defaults());
     for (Element source : sources) {
       for (Element configuration : source.all("configuration")) {
         written.addAll(HiveSite.settings(configuration));

@@ -2,6 +2,7 @@ package dev.hiveprep.launcher.shell;
 
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** A place in a script, which the parsers of commands and of words move along together. */
 final class Cursor {
@@ -9,11 +10,15 @@ final class Cursor {
 
   private static final int MAX_DEPTH = 60;
   private static final int MAX_BRACKETED = 1000;
+  private static final int MAX_PARTS = 200_000;
 
   final Text source;
   final String chars;
   int at;
   private int depth;
+
+  /** Shared with the cursors inside this one. */
+  private AtomicInteger parts = new AtomicInteger();
 
   Cursor(Text source) {
     this.source = source;
@@ -24,6 +29,7 @@ final class Cursor {
   Cursor inside(Text part) {
     Cursor inner = new Cursor(part);
     inner.depth = depth;
+    inner.parts = parts;
     return inner;
   }
 
@@ -99,6 +105,13 @@ final class Cursor {
     return -1;
   }
 
+  /** Counts a word, a quote or an expansion, which keeps the tree's size within bounds. */
+  void count() throws Unreadable {
+    if (parts.incrementAndGet() > MAX_PARTS) {
+      throw unreadable("it has more than " + MAX_PARTS + " words and expansions");
+    }
+  }
+
   void descend() throws Unreadable {
     if (++depth > MAX_DEPTH) {
       throw unreadable("it nests deeper than " + MAX_DEPTH + " levels");
@@ -114,7 +127,9 @@ final class Cursor {
   }
 
   Unreadable unreadable(String cause) {
-    return new Unreadable(since(at), cause);
+    boolean pasted = chars.lastIndexOf('\u00A0', at) >= 0;
+    return new Unreadable(
+        since(at), pasted ? cause + ", perhaps for a no-break space above" : cause);
   }
 
   static boolean endsWord(char c) {

@@ -128,6 +128,7 @@ final class Parser {
 
   private Command command() throws Unreadable {
     in.descend();
+    in.count();
     List<Redirect> found = new ArrayList<>();
     Command command = compound();
     if (command == null) {

@@ -19,7 +19,8 @@ final class Paths {
   /** A script's own path. A space in the name of the checkout must not split a word of it. */
   static String ofScript(Path script, Path launcherFolder) {
     String absolute = script.toString().replace('\\', '/');
-    for (char c : absolute.toCharArray()) {
+    for (int i = 0; i < absolute.length(); i++) {
+      char c = absolute.charAt(i);
       if (!Character.isLetterOrDigit(c) && "/._-+:".indexOf(c) < 0) {
         return "./" + launcherFolder.relativize(script).toString().replace('\\', '/');
       }

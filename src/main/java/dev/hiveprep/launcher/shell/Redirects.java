@@ -81,7 +81,9 @@ final class Redirects {
       }
       body.append(in.source, start, Math.min(in.at + 1, in.chars.length()));
     }
-    throw new Unreadable(document.redirect().target.span(), "no line ends this here-document");
+    throw new Unreadable(
+        document.redirect().target.span(),
+        "no line ends this here-document; its last must be the word alone, with no space around it");
   }
 
   /** The shell fails only when it comes to run such a body, so the rest can still be read. */

@@ -18,7 +18,14 @@ public final class ShellReader {
   private ShellReader() {}
 
   public static void read(SourceFile file, Collector found) {
-    if (isShell(file.content()) && mayLaunch(file.content(), found)) {
+    String content = file.content();
+    if (!isShell(content) || !mayLaunch(content, found)) {
+      return;
+    }
+    if (content.indexOf('\n') < 0 && content.indexOf('\r') >= 0) {
+      found.unchecked(
+          file.span(0, 0), "its lines end in a carriage return alone, which no shell reads");
+    } else {
       follow(prepared(file), file.path(), found);
     }
   }
@@ -34,7 +41,7 @@ public final class ShellReader {
     int start = content.startsWith("\uFEFF") ? 1 : 0;
     int end = content.indexOf('\n');
     return !content.startsWith("#!", start)
-        || (end > 0 && content.substring(0, end).contains("sh"));
+        || content.substring(0, end < 0 ? content.length() : end).contains("sh");
   }
 
   static boolean mayLaunch(String script, Collector found) {

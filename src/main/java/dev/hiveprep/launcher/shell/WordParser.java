@@ -68,6 +68,7 @@ final class WordParser {
 
   private Word run(Context context) throws Unreadable {
     in.descend();
+    in.count();
     int start = in.at;
     List<Part> parts = new ArrayList<>();
     int plain = start;
@@ -75,6 +76,7 @@ final class WordParser {
       int before = in.at;
       int count = parts.size();
       if (special(context, parts)) {
+        in.count();
         if (before > plain) {
           parts.add(count, new Word.Literal(in.source.slice(plain, before), context.quoted));
         }
