@@ -16,13 +16,17 @@ predicate
 
 test
   : (OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL) operand
-  | since4 (EQUAL | UNEQUAL | OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL) (ALL | ANY | SOME) OPEN selection CLOSE
+  | since4 NOT? quantifiedTest
   | NOT?
     ( IN OPEN (expressions | selection) CLOSE
     | BETWEEN operand AND operand
     | LIKE (since3 (ANY | ALL) OPEN expressions CLOSE | operand)
     | (RLIKE | REGEXP) operand
     )
+  ;
+
+quantifiedTest
+  : (EQUAL | UNEQUAL | OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL) (ALL | ANY | SOME) OPEN selection CLOSE
   ;
 
 operand : term ((PLUS | DASH | STAR | TIGHT_SIGN | LOOSE_SIGN | DIV) term)* ;

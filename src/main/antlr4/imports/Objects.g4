@@ -30,13 +30,13 @@ alterView
   ;
 
 createMaterializedView
-  : MATERIALIZED VIEW ifNotExists? tableName (before3 ENABLE REWRITE | since3 DISABLE REWRITE)?
+  : MATERIALIZED VIEW ifNotExists? tableName (before3 enable REWRITE | since3 disable REWRITE)?
     comment? (since4 PARTITIONED ON (nameList | partitionTransforms))?
     (since4 (CLUSTERED ON nameList | DISTRIBUTED ON nameList SORTED ON nameList))?
     tableStorage AS with? selection
   ;
 
-alterMaterializedView : MATERIALIZED VIEW tableName ((ENABLE | DISABLE) REWRITE | REBUILD) ;
+alterMaterializedView : MATERIALIZED VIEW tableName ((enable | disable) REWRITE | REBUILD) ;
 
 createFunction
   : FUNCTION functionName AS TEXT (USING resource (COMMA resource)*)?

@@ -39,21 +39,20 @@ replicationScope : NAME (DOT TEXT (DOT TEXT)?)? ;
 // Scheduled queries
 
 createScheduledQuery
-  : SCHEDULED QUERY NAME schedule (EXECUTED AS TEXT)? scheduleSwitch? DEFINED? AS scheduled
+  : SCHEDULED QUERY NAME schedule (EXECUTED AS TEXT)? (enable | disable)? DEFINED? AS scheduled
   ;
 
 alterScheduledQuery
   : SCHEDULED QUERY NAME
-    (schedule | EXECUTED AS TEXT | scheduleSwitch | DEFINED? AS scheduled | EXECUTE)
+    (schedule | EXECUTED AS TEXT | enable | disable | DEFINED? AS scheduled | EXECUTE)
   ;
 
 scheduled : explain | command ;
 schedule  : CRON TEXT | EVERY NUMBER? intervalUnit ((AT | OFFSET BY) TEXT)? ;
-scheduleSwitch : ENABLE | ENABLED | DISABLE | DISABLED ;
 
 // Workload management
 
-workloadSwitch : (ENABLE | DISABLE) WORKLOAD MANAGEMENT ;
+workloadSwitch : (enable | disable) WORKLOAD MANAGEMENT ;
 
 createPlan
   : RESOURCE PLAN (since4 ifNotExists)? NAME (LIKE NAME | WITH planSetting (COMMA planSetting)*)?
@@ -62,12 +61,12 @@ createPlan
 alterPlan
   : RESOURCE PLAN NAME
     ( VALIDATE
-    | DISABLE
+    | disable
     | SET planSetting (COMMA planSetting)*
     | UNSET (QUERY_PARALLELISM | DEFAULT POOL) (COMMA (QUERY_PARALLELISM | DEFAULT POOL))*
     | RENAME TO NAME
-    | activate ENABLE?
-    | ENABLE activate?
+    | activate enable?
+    | enable activate?
     )
   ;
 

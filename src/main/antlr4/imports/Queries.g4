@@ -131,15 +131,15 @@ groupBy
   ;
 
 groupingSets : GROUPING SETS OPEN groupingSet (COMMA groupingSet)* CLOSE ;
-groupingSet  : OPEN expressions? CLOSE | noParenthesis expression ;
+groupingSet  : OPEN expressions? CLOSE | noList expression ;
 
 orderBy      : ORDER BY orderKeys ;
-sortBy       : SORT BY (OPEN (orderKeys | selection) CLOSE | noParenthesis orderKeys) ;
+sortBy       : SORT BY (OPEN orderKeys CLOSE | noList orderKeys) ;
 clusterBy    : CLUSTER BY keys ;
 distributeBy : DISTRIBUTE BY keys ;
 limit        : LIMIT NUMBER (COMMA NUMBER | OFFSET NUMBER)? ;
 
-keys      : OPEN (expressions | selection) CLOSE | noParenthesis expressions ;
+keys      : OPEN expressions CLOSE | noList expressions ;
 orderKeys : expression direction (COMMA expression direction)* ;
 direction : (ASC | DESC)? (NULLS (FIRST | LAST))? ;
 

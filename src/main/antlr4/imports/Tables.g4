@@ -48,8 +48,8 @@ check : CHECK (since4 OPEN expression CLOSE | before4 expression) ;
 defaultValue : call | constant | cast ;
 
 enforcement
-  : since3 (((ENABLE | DISABLE) (VALIDATE | NOVALIDATE)? | NOT? ENFORCED) (RELY | NORELY)?)?
-  | before3 (ENABLE | DISABLE) (VALIDATE | NOVALIDATE) (RELY | NORELY)?
+  : since3 (((enable | disable) (VALIDATE | NOVALIDATE)? | NOT? ENFORCED) (RELY | NORELY)?)?
+  | before3 (enable | disable) (VALIDATE | NOVALIDATE) (RELY | NORELY)?
   ;
 
 // Layout and storage

@@ -95,6 +95,8 @@ ifExists     : IF EXISTS ;
 ifNotExists  : IF NOT EXISTS ;
 comment      : COMMENT TEXT ;
 location     : LOCATION TEXT ;
+enable       : ENABLE | since4 ENABLED ;
+disable      : DISABLE | since4 DISABLED ;
 properties   : OPEN TEXT EQUAL TEXT (COMMA TEXT EQUAL TEXT)* CLOSE ;
 
 // Hive takes bare keys wherever it takes the properties of a table.
@@ -114,7 +116,7 @@ since3  : ;
 since4  : ;
 
 // Where Hive's parser commits itself on the next tokens, although another reading would do.
-noParenthesis    : ;
+noList           : ;
 noTwoParentheses : ;
 noMoreNames      : ;
 noDescribeOption : ;

@@ -88,7 +88,9 @@ final class Language {
   /** Whether a rule may start at this position: false at a gate that is closed. */
   boolean admits(int rule, Terminals terminals, int position) {
     return switch (rule) {
-      case HiveQlParser.RULE_noParenthesis -> terminals.type(position) != HiveQlParser.OPEN;
+      case HiveQlParser.RULE_noList ->
+          terminals.type(position) != HiveQlParser.OPEN
+              || terminals.type(position + 1) == HiveQlParser.SELECT;
       case HiveQlParser.RULE_noTwoParentheses ->
           terminals.type(position) != HiveQlParser.OPEN
               || terminals.type(position + 1) != HiveQlParser.OPEN;
