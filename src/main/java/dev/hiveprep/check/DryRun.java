@@ -6,6 +6,7 @@ import dev.hiveprep.client.Launch;
 import dev.hiveprep.config.Options;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.launcher.AwsAccess;
 import dev.hiveprep.launcher.Launchers;
 import dev.hiveprep.launcher.Reading;
@@ -75,7 +76,11 @@ public final class DryRun {
     Options options = project.options();
     S3Reader s3 =
         options.offline() ? null : new S3Reader(project.reader(), access, options.s3Endpoint());
-    reading.diagnostics().forEach(findings::add);
+    for (Diagnostic finding : reading.diagnostics()) {
+      // What could not be followed is never safe to launch.
+      findings.add(
+          finding.rule() == RuleId.UNCHECKED ? finding.withSeverity(Severity.ERROR) : finding);
+    }
     List<LaunchReport> launches = new ArrayList<>();
     for (Launch launch : reading.launches()) {
       findings.addLaunch(

@@ -121,7 +121,7 @@ public final class PathFinder {
       }
     }
     if (best.size() > 1) {
-      best.removeIf(file -> !folderOf(path).equals(file.getParent()));
+      best.removeIf(file -> !file.startsWith(folderOf(path)));
     }
     return best.size() == 1 ? best.get(0) : null;
   }

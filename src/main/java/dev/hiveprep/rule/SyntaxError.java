@@ -12,9 +12,13 @@ import dev.hiveprep.syntax.SyntaxChecker;
 import dev.hiveprep.variable.Scope;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What Hive's parser rejects, once every other rule has masked what it reports. */
 final class SyntaxError implements Rule {
+  private static final String SPARK_HELP =
+      "this looks like Spark SQL; if Spark runs it, say so with --client spark or in the config";
+
   private final Review review;
   private final Set<String> said = new HashSet<>();
 
@@ -46,9 +50,14 @@ final class SyntaxError implements Rule {
       if (finding.severity() != Severity.ERROR) {
         reportOnce(finding);
       } else if (review.circumstances().reachesParser().test(statement.step())) {
-        review.finding(finding);
+        review.finding(
+            mayBeSpark(statement) ? finding.withHelp(SPARK_HELP).withFix(null) : finding);
       }
     }
+  }
+
+  private boolean mayBeSpark(Statement statement) {
+    return review.target().client() == null && Shape.SPARK_ONLY.matcher(statement.chars()).find();
   }
 
   private void reportOnce(Diagnostic finding) {
@@ -66,5 +75,11 @@ final class SyntaxError implements Rule {
             ? Quoting.NONE
             : quoting.equalsIgnoreCase("standard") ? Quoting.STANDARD : Quoting.COLUMN,
         !scope.isOff("hive.support.sql11.reserved.keywords"));
+  }
+
+  private static final class Shape {
+    static final Pattern SPARK_ONLY =
+        Pattern.compile(
+            "(?i)^((un)?cache|refresh) |^create (or replace )?temp(orary)? view |\\busing (iceberg|delta|parquet|orc|csv|json)\\b|\\bpivot\\s*\\(");
   }
 }

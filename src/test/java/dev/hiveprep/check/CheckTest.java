@@ -109,6 +109,23 @@ class CheckTest {
   }
 
   @Test
+  void ofTwoSuchFilesTheOneUnderTheLaunchersFolderIsMeant() {
+    workspace
+        .write("a/hive/load.q", "SELECT '${DAY}';")
+        .write("b/hive/load.q", "SELECT '${WEEK}';")
+        .write("a/run.sh", "hive -f $DIR/load.q\n");
+    assertEquals(
+        List.of("error unresolved-variable a/hive/load.q:1"),
+        Workspace.summary(workspace.check("a/run.sh")));
+  }
+
+  @Test
+  void sparksSqlGetsAHintWhileTheClientIsUnknown() {
+    workspace.write("job.q", "CREATE TABLE t (a INT) USING iceberg;");
+    assertTrue(workspace.check().diagnostics().get(0).help().contains("--client spark"));
+  }
+
+  @Test
   void badInputGetsOneMessageAndTheRestIsChecked() throws IOException {
     workspace
         .write("binary.q", "a\0b")

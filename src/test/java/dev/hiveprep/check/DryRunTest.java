@@ -108,6 +108,14 @@ class DryRunTest {
   }
 
   @Test
+  void aLauncherThatIsReadOnlyInPartDoesNotPass() {
+    workspace.write("run.sh", "hive -e 'SELECT 1'\nif x; then hive -e \"open\n");
+    assertEquals(
+        List.of("error unchecked run.sh:2"),
+        Workspace.summary(new HivePrep(workspace.options().build()).dryRun(Path.of("run.sh"))));
+  }
+
+  @Test
   void executesNothing() {
     Path witness = folder.resolve("witness");
     workspace.write("job.q", "!touch " + witness + ";\ndfs -touchz " + witness + ";");
