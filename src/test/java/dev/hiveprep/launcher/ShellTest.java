@@ -108,6 +108,7 @@ class ShellTest extends LauncherCase {
 
   @Test
   void inlineSql() {
+    check("read -r -d '' s <<E || true\n USE $a;\nE\nhive -e \"$s\"", "-e|USE $a;");
     check("s=\"USE $db;\nSELECT 1\"; n=`hive -e \"$s\" | wc -l`", "-e|USE $db;\nSELECT 1");
     check("hive <<-EOF | tee log\n\tUSE \\${a}$b;\n\tEOF\necho", "<USE ${a}$b;\n");
     check("s=$(cat <<'E'\nit's ${a};\nE\n)\necho \"$s\" | hive -S", "-S<it's ${a};\n");

@@ -88,7 +88,8 @@ final class SimpleCommands {
       case "eval" -> shell.functions.eval(Words.join(args, " ", place));
       case "source", "." ->
           shell.functions.source(args.isEmpty() ? Text.at("", place) : args.get(0));
-      case "read", "unset", "getopts", "mapfile", "readarray", "let" -> forgetNamed(args);
+      case "read" -> read(args);
+      case "unset", "getopts", "mapfile", "readarray", "let" -> forgetNamed(args);
       default -> {
         boolean assigns =
             name.equals("printf") && Words.indexOf(args, "-v") == 0 && args.size() > 1;
@@ -204,6 +205,20 @@ final class SimpleCommands {
       forgetNamed(args.subList(1, Math.min(2, args.size())));
     } else if (dashes >= 0 || (!args.isEmpty() && !args.get(0).string().matches("[-+].*"))) {
       variables.forget(Variables.ARGUMENTS);
+    }
+  }
+
+  /** {@code read -r -d '' sql <<EOF} is a common way to put a here-document into a variable. */
+  private void read(List<Text> args) {
+    forgetNamed(args);
+    List<Text> operands = Printing.operands(args);
+    Text input = shell.input;
+    boolean raw = Words.indexOf(args, "-r") >= 0 || Words.indexOf(args, "-rd") >= 0;
+    if (input != null
+        && operands.size() == 2
+        && operands.get(0).length() == 0
+        && (raw || !input.string().contains("\\"))) {
+      variables.set(operands.get(1).string(), Value.of(input.trim()));
     }
   }
 
