@@ -111,7 +111,7 @@ class DryRunTest {
   void aLauncherThatIsReadOnlyInPartDoesNotPass() {
     workspace.write("run.sh", "hive -e 'SELECT 1'\nif x; then hive -e \"open\n");
     assertEquals(
-        List.of("error unchecked run.sh:2"),
+        List.of("error unchecked run.sh:3"),
         Workspace.summary(new HivePrep(workspace.options().build()).dryRun(Path.of("run.sh"))));
   }
 
