@@ -131,7 +131,7 @@ groupBy
   ;
 
 groupingSets : GROUPING SETS OPEN groupingSet (COMMA groupingSet)* CLOSE ;
-groupingSet  : OPEN expressions? CLOSE | noList expression ;
+groupingSet  : OPEN expression? (COMMA expression)* CLOSE | noList expression ;
 
 orderBy      : ORDER BY orderKeys ;
 sortBy       : SORT BY (OPEN orderKeys CLOSE | noList orderKeys) ;
