@@ -16,6 +16,7 @@ import static dev.hiveprep.syntax.HiveQlParser.WITH;
 
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Fix;
+import dev.hiveprep.source.Span;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +37,7 @@ final class KnownSlips {
     }
     int word = statement.type(at - 1) == HiveQlParser.CHARSET ? at - 1 : at;
     return switch (statement.type(word)) {
-      case HiveQlParser.UNCLOSED ->
-          statement.error(at, unclosed(statement.firstChar(at)) + " is never closed");
+      case HiveQlParser.UNCLOSED -> unclosed(statement, at);
       case HiveQlParser.STRAY ->
           statement.error(at, "Hive has no use for " + stray(statement, at) + " outside a string");
       case HiveQlParser.CHARSET ->
@@ -173,8 +173,17 @@ final class KnownSlips {
     return name.matches("\\w+") ? statement.replacing(at, at, "`" + name + "`", true) : null;
   }
 
-  private static String unclosed(char opening) {
-    return opening == '/' ? "this comment" : opening == '`' ? "this backtick" : "this string";
+  private static Diagnostic unclosed(Statement statement, int at) {
+    char opening = statement.firstChar(at);
+    Span inner = opening == '/' ? statement.siteInside(at, "/*") : null;
+    if (inner != null && statement.siteInside(at, "*/") != null) {
+      return statement
+          .error(at, "this comment is never closed, because comments nest")
+          .withNote(inner, "this '/*' opens another, which needs its own '*/'")
+          .withHelp("put a space between the inner '/' and '*'");
+    }
+    String what = opening == '/' ? "comment" : opening == '`' ? "backtick" : "string";
+    return statement.error(at, "this " + what + " is never closed");
   }
 
   private static String stray(Statement statement, int at) {

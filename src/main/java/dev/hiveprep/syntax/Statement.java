@@ -64,6 +64,12 @@ final class Statement {
     return at < 0 ? text.site() : text.site(start(at), end(at));
   }
 
+  /** The first place of some text in the last terminal, after that terminal's opening mark. */
+  @Nullable Span siteInside(int last, String sought) {
+    int found = tokens.source().indexOf(sought, start(last) + 2);
+    return found < 0 ? null : text.site(found, found + sought.length());
+  }
+
   Diagnostic error(int position, String message) {
     return error(RuleId.SYNTAX_ERROR, position, message);
   }

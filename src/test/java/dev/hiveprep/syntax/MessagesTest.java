@@ -41,6 +41,7 @@ class MessagesTest {
           SELECT f»(g(1) | this '(' is never closed
           SELECT 1») | this ')' closes nothing
           SELECT »'a | this string is never closed
+          SELECT a »/* in /tmp/* */ | this comment is never closed, because comments nest
           SELECT a »@ b | Hive has no use for '@' outside a string
           SELECT a AS »"b" | a name goes in backticks, not in quotes
           SELECT »_c0 FROM t | a name that starts with '_' needs backticks
