@@ -35,8 +35,10 @@ public final class Main {
     Thread warmUp = new Thread(SyntaxChecker::warmUp);
     warmUp.setDaemon(true);
     warmUp.start();
-    // Otherwise picocli loads java.sql and java.time, for types that no option has.
+    // Otherwise picocli loads java.sql and java.time, for types that no option has, and looks for
+    // Groovy.
     System.setProperty("picocli.converters.excludes", ".*");
+    System.setProperty("picocli.disable.closures", "true");
     System.exit(run(List.of(args), Console.ofProcess()));
   }
 

@@ -16,8 +16,10 @@ public final class SyntaxChecker {
 
   /** Loads the grammar, so that a second thread can do it while the first reads its input. */
   public static void warmUp() {
+    // The parser first: it takes longer, and the other thread will soon load the lexer anyway.
+    Language language = Language.of(HiveVersion.V3_1, true);
     Tokens tokens = Tokens.of("INSERT INTO t SELECT f(a.b), 1 FROM t a WHERE c = 'd'");
-    QuickParser.reach(Terminals.of(tokens, Quoting.COLUMN), Language.of(HiveVersion.V3_1, true));
+    QuickParser.reach(Terminals.of(tokens, Quoting.COLUMN), language);
   }
 
   /**
