@@ -24,14 +24,25 @@ final class CliSplitter implements Splitter {
 
   /** Only a comment in the first column is dropped, and that even inside a string. */
   private static Text withoutCommentLines(Text script) {
-    Text.Builder kept = new Text.Builder().append(script, 0, 0);
-    Lines lines = new Lines(script);
-    for (Text line = lines.next(); line != null; line = lines.next()) {
-      if (!line.string().startsWith("--")) {
-        kept.append(line).append(Lines.after(line, "\n"));
+    String chars = script.string();
+    Text.Builder kept = new Text.Builder();
+    int copied = 0;
+    for (int start = 0; start < chars.length(); ) {
+      int end = Lines.endOfLine(chars, start);
+      int next = Math.min(end + (chars.startsWith("\r\n", end) ? 2 : 1), chars.length());
+      if (chars.startsWith("--", start)) {
+        kept.append(script, copied, start);
+        copied = next;
+      } else if (chars.startsWith("\r\n", end)) {
+        kept.append(script, copied, end);
+        copied = end + 1;
+      } else if (!chars.startsWith("\n", end)) {
+        kept.append(script, copied, end).append(Text.at("\n", script.site(end, end)));
+        copied = next;
       }
+      start = next;
     }
-    return kept.build();
+    return copied == 0 ? script : kept.append(script.slice(copied)).build();
   }
 
   /** At the prompt nothing runs until a line ends with a semicolon. */

@@ -31,8 +31,10 @@ public record Command(Kind kind, Text text, Text arguments) {
     /** What makes Beeline stop with an error, or never return. */
     FATAL;
 
+    private final String id = name().toLowerCase(Locale.ROOT);
+
     public String id() {
-      return name().toLowerCase(Locale.ROOT);
+      return id;
     }
 
     /** True for what reaches Hive, a file system or a shell. */

@@ -24,7 +24,8 @@ final class Essence {
 
   /** Blind also to what clients harmlessly do inside strings: indentation, and {@code \;}. */
   static String loose(Kind kind, String text) {
-    String exact = exact(kind, text).replace("\\;", ";");
+    boolean hasComment = text.contains("--") || text.contains("/*");
+    String exact = (hasComment ? exact(kind, text) : kind.id() + text).replace("\\;", ";");
     StringBuilder essence = new StringBuilder();
     for (int i = 0; i < exact.length(); i++) {
       if (exact.charAt(i) > ' ') {

@@ -17,13 +17,15 @@ import dev.hiveprep.variable.Substituted;
 import dev.hiveprep.variable.Substitution;
 import dev.hiveprep.variable.Variable;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Goes through the commands of one launch as its client would, and executes none. */
 public final class Session {
   public static final int MAX_SOURCE_DEPTH = 100;
-  public static final int MAX_SOURCED_FILES = 10_000;
+  public static final int MAX_REPEATED_SOURCES = 10_000;
   public static final int MAX_SOURCED_CHARACTERS = 128 << 20;
 
   /** How a session treats faults and gaps. */
@@ -52,10 +54,11 @@ public final class Session {
   private final Substitution substitution;
   private final ScriptLoader loader;
   private final Splitter splitter;
+  private final Set<SourceFile> sourced = new HashSet<>();
   private final List<SourceFile> entered = new ArrayList<>();
   private List<Listener> listeners = List.of();
   private String delimiter = ";";
-  private int sourcedFiles;
+  private int repeatedSources;
   private long sourcedCharacters;
   private boolean quit;
   private boolean failed;
@@ -155,14 +158,17 @@ public final class Session {
       throw new InputException(
           path.site(), "SOURCE is nested deeper than the limit of " + MAX_SOURCE_DEPTH + " files");
     }
-    if (++sourcedFiles > MAX_SOURCED_FILES || sourcedCharacters > MAX_SOURCED_CHARACTERS) {
+    if (!sourced.add(script.site(0, 0).file()) && ++repeatedSources > MAX_REPEATED_SOURCES) {
       throw new InputException(
           path.site(),
-          "one launch sources more than the limit of "
-              + MAX_SOURCED_FILES
-              + " files or "
-              + (MAX_SOURCED_CHARACTERS >> 20)
-              + " MiB");
+          "one launch sources files again more often than the limit of "
+              + MAX_REPEATED_SOURCES
+              + " times");
+    }
+    if (sourcedCharacters > MAX_SOURCED_CHARACTERS) {
+      throw new InputException(
+          path.site(),
+          "one launch sources more than the limit of " + (MAX_SOURCED_CHARACTERS >> 20) + " MiB");
     }
   }
 

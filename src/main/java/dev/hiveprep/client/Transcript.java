@@ -14,10 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What a session makes Hive run, comments and layout aside, for holding against another. */
 public final class Transcript implements Session.Listener {
+  private static final long FNV_OFFSET = 0xcbf29ce484222325L;
+  private static final long FNV_PRIME = 0x100000001b3L;
+
   private final boolean strict;
-  private final List<String> essences = new ArrayList<>();
+  private final List<Long> essences = new ArrayList<>();
   private final List<Span> places = new ArrayList<>();
-  private @Nullable Set<String> asSet;
+  private @Nullable Set<Long> asSet;
 
   private Transcript(boolean strict) {
     this.strict = strict;
@@ -46,7 +49,7 @@ public final class Transcript implements Session.Listener {
   /** Other variables show in the statements that read them. */
   public void setting(Variable variable, Text value, Span place) {
     if (variable.namespace() == Namespace.HIVECONF && variable.name().indexOf('.') >= 0) {
-      essences.add(variable.name() + "=" + essence(Kind.SET, value.trim()));
+      essences.add(essence(Kind.SET, Text.at(variable.name() + "=", place).concat(value.trim())));
       places.add(place);
     }
   }
@@ -71,13 +74,18 @@ public final class Transcript implements Session.Listener {
         : places.isEmpty() ? other.places.get(0) : places.get(places.size() - 1);
   }
 
-  private String essenceOf(Step step) {
+  private long essenceOf(Step step) {
     return essence(step.kind(), step.executed());
   }
 
-  private String essence(Kind kind, Text text) {
-    return strict
-        ? Essence.exact(kind, text.display(true))
-        : Essence.loose(kind, text.display(true));
+  /** A 64-bit hash, so that a large script is not held in memory several times over. */
+  private long essence(Kind kind, Text text) {
+    String chars = text.isKnown() ? text.string() : text.display(true);
+    String essence = strict ? Essence.exact(kind, chars) : Essence.loose(kind, chars);
+    long hash = FNV_OFFSET;
+    for (int i = 0; i < essence.length(); i++) {
+      hash = (hash ^ essence.charAt(i)) * FNV_PRIME;
+    }
+    return hash;
   }
 }

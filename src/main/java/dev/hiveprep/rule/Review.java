@@ -10,7 +10,9 @@ import dev.hiveprep.source.Secrets;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.variable.Scope;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Puts every step of one session before every rule. */
@@ -21,6 +23,7 @@ public final class Review implements Session.Listener {
   private final Circumstances circumstances;
   private final Consumer<Diagnostic> findings;
   private final List<Text> scripts = new ArrayList<>();
+  private final Set<Text> seen = new HashSet<>();
   private final List<Rule> rules;
 
   public Review(
@@ -59,7 +62,7 @@ public final class Review implements Session.Listener {
 
   @Override
   public void enter(Text script) {
-    if (scripts.contains(script)) {
+    if (!seen.add(script)) {
       return;
     }
     scripts.add(script);

@@ -172,7 +172,8 @@ class CheckTest {
     assertTrue(
         failures.get(0).endsWith("SOURCE is nested deeper than the limit of 100 files"),
         failures.get(0));
-    assertTrue(failures.get(1).contains("more than the limit of 10000 files"), failures.get(1));
+    assertTrue(
+        failures.get(1).contains("more often than the limit of 10000 times"), failures.get(1));
   }
 
   @Test
