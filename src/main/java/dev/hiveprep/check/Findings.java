@@ -132,10 +132,18 @@ final class Findings {
               RuleId.SHELL_EXPANSION;
           default -> null;
         };
-    for (Diagnostic fault : launchersFaults.getOrDefault(finding.span().file(), List.of())) {
+    boolean aboutValue = finding.rule() == RuleId.SUSPICIOUS_VALUE;
+    return cause != null
+        && (overlaps(finding.span(), cause)
+            || (aboutValue
+                && finding.notes().stream().anyMatch(note -> overlaps(note.span(), cause))));
+  }
+
+  private boolean overlaps(Span span, RuleId cause) {
+    for (Diagnostic fault : launchersFaults.getOrDefault(span.file(), List.of())) {
       if (fault.rule() == cause
-          && fault.span().start() < finding.span().end()
-          && finding.span().start() < fault.span().end()) {
+          && fault.span().start() < span.end()
+          && span.start() < fault.span().end()) {
         return true;
       }
     }

@@ -11,9 +11,9 @@ import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the launchers of a project, since any of them may run a selected script. */
@@ -22,14 +22,19 @@ final class LauncherSearch {
   private static final int LARGEST_FOUND_LAUNCHER = 4 << 20;
 
   /** One launcher: what it starts, and what is wrong with it itself. */
-  record Launcher(Path path, List<FoundLaunch> launches, Outcome own) {}
+  record Launcher(Path path, List<FoundLaunch> launches, Outcome own) {
+    boolean isOne() {
+      return !launches.isEmpty() || !own.findings().isEmpty() || !own.failures().isEmpty();
+    }
+  }
 
   private LauncherSearch() {}
 
   static List<Launcher> find(Project project, Selection selection) {
-    Set<Path> candidates = new TreeSet<>(selection.files(Role.MAYBE_LAUNCHER));
+    Set<Path> selected = selection.files(Role.MAYBE_LAUNCHER);
+    List<Path> candidates = new ArrayList<>(selected);
     for (Path file : project.inventory().files(Role.MAYBE_LAUNCHER)) {
-      if (!project.isExcluded(file)) {
+      if ((selected.isEmpty() || !selected.contains(file)) && !project.isExcluded(file)) {
         candidates.add(file);
       }
     }
@@ -37,15 +42,18 @@ final class LauncherSearch {
       return List.of();
     }
     Launchers readers = new Launchers(project.reader(), project.config().wrappers());
-    return Workers.map(
-        List.copyOf(candidates), path -> read(project, readers, path, selection.isNamed(path)));
+    return Workers.map(candidates, path -> read(project, readers, path, selection.isNamed(path)))
+        .stream()
+        .filter(Launcher::isOne)
+        .sorted(Comparator.comparing(Launcher::path))
+        .toList();
   }
 
   private static Launcher read(Project project, Launchers readers, Path path, boolean named) {
     List<FoundLaunch> launches = new ArrayList<>();
     Outcome own =
         Outcome.guarded(
-            project.reader().nameOf(path),
+            path.toString(),
             () -> {
               SourceFile file = named ? project.reader().read(path) : ifText(project, path);
               Reading reading = file == null ? Reading.EMPTY : readers.read(file);
@@ -63,7 +71,7 @@ final class LauncherSearch {
 
   private static @Nullable SourceFile ifText(Project project, Path path) {
     try {
-      return path.toFile().length() > LARGEST_FOUND_LAUNCHER ? null : project.reader().read(path);
+      return project.reader().read(path, LARGEST_FOUND_LAUNCHER);
     } catch (InputException noLauncher) {
       return null;
     }

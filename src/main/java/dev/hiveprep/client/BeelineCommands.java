@@ -12,11 +12,11 @@ final class BeelineCommands {
   private static final List<String> NAMES =
       List.of(
           ("? addlocaldriverjar addlocaldrivername all autocommit batch brief call close closeall"
-               + " columns commit connect dbinfo delimiter describe done dropall exit exportedkeys"
-               + " go help history importedkeys indexes isolation list manual metadata nativesql"
-               + " nullemptystring open outputformat primarykeys procedures properties quit"
-               + " reconnect record rehash rollback run save scan script set sh sql tables typeinfo"
-               + " verbose")
+                  + " columns commit connect dbinfo delimiter describe done dropall exit exportedkeys"
+                  + " go help history importedkeys indexes isolation list manual metadata nativesql"
+                  + " nullemptystring open outputformat primarykeys procedures properties quit"
+                  + " reconnect record rehash rollback run save scan script set sh sql tables typeinfo"
+                  + " verbose")
               .split(" "));
 
   private BeelineCommands() {}

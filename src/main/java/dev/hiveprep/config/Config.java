@@ -67,6 +67,10 @@ public final class Config {
     return excludes.covers(path, isFolder);
   }
 
+  public boolean excludesAnything() {
+    return !excludes.isEmpty();
+  }
+
   /** More endings of scripts, each with its dot. */
   public List<String> endings() {
     return Collections.unmodifiableList(endings);

@@ -23,6 +23,37 @@ import org.jspecify.annotations.Nullable;
 public final class Inventory {
   private static final List<String> BUILD_FILES =
       List.of("pom.xml", "build.sbt", "build.gradle", "build.gradle.kts", "dbt_project.yml");
+  private static final Set<String> FILE_ENDINGS =
+      Set.of(
+          "avro",
+          "class",
+          "cpp",
+          "css",
+          "csv",
+          "gif",
+          "gz",
+          "html",
+          "ipynb",
+          "jar",
+          "java",
+          "jpg",
+          "json",
+          "kt",
+          "md",
+          "orc",
+          "parquet",
+          "png",
+          "properties",
+          "py",
+          "scala",
+          "sh",
+          "svg",
+          "ts",
+          "tsv",
+          "txt",
+          "xml",
+          "yaml",
+          "yml");
   private static final Set<String> BUILD_OUTPUT = Set.of("target", "build");
   private static final Set<String> NEVER_SOURCES =
       Set.of("node_modules", "__pycache__", "site-packages");
@@ -95,7 +126,7 @@ public final class Inventory {
     for (String name : names) {
       Role role = project.roleOf(name);
       try {
-        if (new File(directory, name).isDirectory()) {
+        if (!isSurelyFile(name) && new File(directory, name).isDirectory()) {
           if (holdsSources(folder.resolve(name), listed)
               && !isIgnored(ignores, prefix + name, true)) {
             walk(folder.resolve(name), prefix + name + "/", ignores);
@@ -107,6 +138,12 @@ public final class Inventory {
         unreadable.add(folder.toString());
       }
     }
+  }
+
+  /** Asking the disk about every file of a large repository takes longer than all the rest. */
+  private static boolean isSurelyFile(String name) {
+    int dot = name.indexOf('.');
+    return dot > 0 && FILE_ENDINGS.contains(name.substring(dot + 1));
   }
 
   private boolean holdsSources(Path folder, List<String> siblings) {

@@ -94,8 +94,8 @@ public final class Project {
 
   /** True if the config or the options rule this file out. */
   public boolean isExcluded(Path file) {
-    return config.isExcluded(nameOf(file), false)
-        || excludes.covers(nameFrom(reader.workingFolder(), file), false);
+    return (config.excludesAnything() && config.isExcluded(nameOf(file), false))
+        || (!excludes.isEmpty() && excludes.covers(nameFrom(reader.workingFolder(), file), false));
   }
 
   boolean isWanted(Path file) {

@@ -148,7 +148,11 @@ public final class Renderer implements Session.Listener {
   private void replaceReferences(Copy copy, Step step) {
     Text text = step.text();
     List<Value> values = step.substituted().reads().isEmpty() ? List.of() : text.values();
-    Tokens tokens = Tokens.of(values.isEmpty() || step.kind() != Kind.SQL ? "" : text.string());
+    boolean needsTokens =
+        !values.isEmpty()
+            && step.kind() == Kind.SQL
+            && (text.string().contains("--") || text.string().contains(";"));
+    Tokens tokens = Tokens.of(needsTokens ? text.string() : "");
     for (Value value : values) {
       int before = tokens.indexAt(Math.max(value.start() - 1, 0));
       Tokens.Kind around = before < 0 ? Tokens.Kind.SYMBOL : tokens.kind(before);

@@ -48,7 +48,8 @@ public final class Header {
 
   private static final class Shapes {
     static final Pattern SPARK =
-        Pattern.compile("(?i)spark\\d?-(sql|submit)[ \\t]+[-\\\\$]|usage\\W{1,20}\\S{0,80}spark\\d?-(sql|submit)");
+        Pattern.compile(
+            "(?i)spark\\d?-(sql|submit)[ \\t]+[-\\\\$]|usage\\W{1,20}\\S{0,80}spark\\d?-(sql|submit)");
     static final Pattern PARAMETERS =
         Pattern.compile(
             "(?im)^[-#*/ \\t]*+(\\w+ )?(parameters|params|arguments|args|variables)[ \\t]*:"

@@ -135,7 +135,9 @@ final class Statement {
 
   /** What surrounded a value's reference, whatever the values do to the tokens. */
   Surroundings around(Value value) {
-    if (skeleton == null) {
+    if (skeleton == null && valuesLeaveTokensAlone()) {
+      skeleton = tokens();
+    } else if (skeleton == null) {
       char[] withoutValues = maskedChars().toCharArray();
       for (Value each : values) {
         Arrays.fill(withoutValues, each.start(), each.end(), Text.UNKNOWN);
@@ -143,6 +145,24 @@ final class Statement {
       skeleton = Tokens.of(new String(withoutValues));
     }
     return new Surroundings(skeleton, value.start(), isSql());
+  }
+
+  /** The usual case, in which the tokens at hand serve as well as any. */
+  private boolean valuesLeaveTokensAlone() {
+    for (Value value : values) {
+      String chars = charsOf(value);
+      boolean plain = chars.indexOf('\'') < 0 && chars.indexOf('"') < 0 && chars.indexOf('\\') < 0;
+      if (!plain
+          || !(around(value.start()).isString()
+              || chars.chars().allMatch(Statement::isWordCharacter))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isWordCharacter(int c) {
+    return Character.isLetterOrDigit(c) || c == '_' || c == Text.UNKNOWN;
   }
 
   void mask(int start, int end) {

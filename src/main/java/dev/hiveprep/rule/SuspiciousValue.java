@@ -73,7 +73,8 @@ final class SuspiciousValue implements Rule {
                   + quote(statement, value)
                   + ", which looks like a shell variable that was not expanded")
           .withSeverity(Severity.WARNING)
-          .withHelp("use double quotes in the shell, not single ones");
+          .withHelp("use double quotes in the shell, not single ones")
+          .withNote(definition.value().site(), "the shell did not expand this");
     }
     boolean doubled =
         chars.endsWith("/")

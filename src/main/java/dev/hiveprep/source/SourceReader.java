@@ -1,6 +1,7 @@
 package dev.hiveprep.source;
 
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -19,6 +20,7 @@ public final class SourceReader {
   public static final int MAX_FILE_BYTES = 64 << 20;
 
   private final Path workingFolder;
+  private final String prefix;
   private final Charset encoding;
   private final Map<Path, String> edited;
 
@@ -28,6 +30,7 @@ public final class SourceReader {
 
   private SourceReader(Path workingFolder, Charset encoding, Map<Path, String> edited) {
     this.workingFolder = workingFolder.toAbsolutePath().normalize();
+    this.prefix = this.workingFolder + File.separator;
     this.encoding = encoding;
     this.edited = edited;
   }
@@ -52,8 +55,12 @@ public final class SourceReader {
   /** What reports call this file. */
   public String nameOf(Path path) {
     Path absolute = absolute(path);
-    boolean sameDrive = workingFolder.getRoot().equals(absolute.getRoot());
-    String name = (sameDrive ? workingFolder.relativize(absolute) : absolute).toString();
+    String name = absolute.toString();
+    if (name.startsWith(prefix)) {
+      name = name.substring(prefix.length());
+    } else if (workingFolder.getRoot().equals(absolute.getRoot())) {
+      name = workingFolder.relativize(absolute).toString();
+    }
     return name.isEmpty() ? "." : name.replace(File.separatorChar, '/');
   }
 
@@ -63,6 +70,11 @@ public final class SourceReader {
    * @throws InputException if it is missing, unreadable, a folder, binary or too large
    */
   public SourceFile read(Path path) {
+    return read(path, MAX_FILE_BYTES);
+  }
+
+  /** As {@link #read(Path)}, with a lower limit on the size. */
+  public SourceFile read(Path path, int maxBytes) {
     Path absolute = absolute(path);
     String name = nameOf(absolute);
     String content = edited.get(absolute);
@@ -75,8 +87,11 @@ public final class SourceReader {
         String kind = attributes.isDirectory() ? "a folder" : "a device or a pipe";
         throw new InputException(name + ": is " + kind + ", not a file");
       }
-      refuseIfTooLarge(name, attributes.size());
-      return decode(name, absolute, Files.readAllBytes(absolute));
+      refuseIfTooLarge(name, attributes.size(), maxBytes);
+      // Opening a channel costs several times as much, which tells over thousands of files.
+      try (InputStream in = new FileInputStream(absolute.toFile())) {
+        return decode(name, absolute, in.readAllBytes());
+      }
     } catch (IOException e) {
       throw new InputException(name + ": " + describe(e));
     }
@@ -86,7 +101,7 @@ public final class SourceReader {
   public SourceFile read(String name, InputStream stream) {
     try {
       byte[] bytes = stream.readNBytes(MAX_FILE_BYTES + 1);
-      refuseIfTooLarge(name, bytes.length);
+      refuseIfTooLarge(name, bytes.length, MAX_FILE_BYTES);
       return decode(name, null, bytes);
     } catch (IOException e) {
       throw new InputException(name + ": " + describe(e));
@@ -98,17 +113,17 @@ public final class SourceReader {
     if (e instanceof NoSuchFileException) {
       return "no such file or folder";
     }
-    if (e instanceof AccessDeniedException) {
+    if (e instanceof AccessDeniedException
+        || String.valueOf(e.getMessage()).endsWith("(Permission denied)")) {
       return "permission denied";
     }
     String cause = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
     return cause == null ? "input or output failed" : cause;
   }
 
-  private static void refuseIfTooLarge(String name, long bytes) {
-    if (bytes > MAX_FILE_BYTES) {
-      throw new InputException(
-          name + ": is larger than the limit of " + (MAX_FILE_BYTES >> 20) + " MiB");
+  private static void refuseIfTooLarge(String name, long bytes, int maxBytes) {
+    if (bytes > maxBytes) {
+      throw new InputException(name + ": is larger than the limit of " + (maxBytes >> 20) + " MiB");
     }
   }
 

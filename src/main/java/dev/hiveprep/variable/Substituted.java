@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param reads each reference that found a value
  * @param namelessProperty a reference to the system property with no name, on which Hive fails
  */
-public record Substituted(Text text, List<Read> reads, @Nullable Overflow overflow, @Nullable Span namelessProperty) {
+public record Substituted(
+    Text text, List<Read> reads, @Nullable Overflow overflow, @Nullable Span namelessProperty) {
   /** One reference that found a value. */
   public record Read(Definition definition, Span site) {}
 

@@ -19,7 +19,7 @@ public final class Substitution {
 
   private static final int GROWTH_PER_CHARACTER = 32;
   private static final String NAMELESS_PROPERTY = "${system:}";
- private static final int DEFAULT_DEPTH = 40;
+  private static final int DEFAULT_DEPTH = 40;
   private static final int GREATEST_DEPTH = 1000;
 
   private final Scope scope;
@@ -46,7 +46,8 @@ public final class Substitution {
     for (int pass = 0; ; pass++) {
       int nameless = text.string().indexOf(NAMELESS_PROPERTY);
       if (nameless >= 0) {
-        return new Substituted(input, reads, null, text.site(nameless, nameless + NAMELESS_PROPERTY.length()));
+        return new Substituted(
+            input, reads, null, text.site(nameless, nameless + NAMELESS_PROPERTY.length()));
       }
       int readBefore = reads.size();
       Text next = replaceAll(text, reads);
