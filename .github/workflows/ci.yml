@@ -4,7 +4,7 @@ permissions:
   contents: read
 jobs:
   ci:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-22.04 # Later images have no awscli package.
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
@@ -13,4 +13,5 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
