@@ -9,6 +9,7 @@ import dev.hiveprep.variable.Substitution;
 /** A reference that expands past the depth or size limit. */
 final class RecursiveVariable implements Rule {
   private final Review review;
+  private boolean tooLarge;
 
   RecursiveVariable(Review review) {
     this.review = review;
@@ -20,6 +21,12 @@ final class RecursiveVariable implements Rule {
     if (overflow == null) {
       return;
     }
+    statement.settle();
+    // The size limit is one for the whole launch, so passing it is one fault.
+    if (tooLarge && !overflow.tooDeep()) {
+      return;
+    }
+    tooLarge |= !overflow.tooDeep();
     Definition definition = overflow.read().definition();
     String reference = definition.variable().reference();
     Diagnostic finding =
@@ -44,6 +51,5 @@ final class RecursiveVariable implements Rule {
         finding
             .withHelp("make sure that no value leads back to its own variable")
             .withNote(definition.at(), reference + " gets its value here"));
-    statement.settle();
   }
 }
