@@ -1,5 +1,6 @@
 package dev.hiveprep.check;
 
+import dev.hiveprep.client.AwsAccess;
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Invocation;
 import dev.hiveprep.client.Launch;
@@ -7,7 +8,6 @@ import dev.hiveprep.config.Options;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
-import dev.hiveprep.launcher.AwsAccess;
 import dev.hiveprep.launcher.Launchers;
 import dev.hiveprep.launcher.Reading;
 import dev.hiveprep.project.Project;

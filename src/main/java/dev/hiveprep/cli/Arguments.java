@@ -18,16 +18,16 @@ final class Arguments {
   /** One use of an option. The value is empty if it has none. */
   record Use(Flag flag, String value) {}
 
-  private final Command command;
+  private final Subcommand command;
   private final List<Use> uses = new ArrayList<>();
   private final List<String> operands = new ArrayList<>();
   private List<String> afterDashes = List.of();
 
-  private Arguments(Command command) {
+  private Arguments(Subcommand command) {
     this.command = command;
   }
 
-  static Arguments parse(Command command, List<String> words) {
+  static Arguments parse(Subcommand command, List<String> words) {
     Arguments arguments = new Arguments(command);
     int dashes = words.indexOf("--");
     if (dashes >= 0) {

@@ -49,7 +49,7 @@ final class Job {
     this.files = new SourceReader(console.workingFolder(), options.build().encoding());
   }
 
-  int run(Command command) throws IOException {
+  int run(Subcommand command) throws IOException {
     return switch (command) {
       case RENDER -> render();
       case DRY_RUN -> dryRun();

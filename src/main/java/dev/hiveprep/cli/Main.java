@@ -80,19 +80,19 @@ public final class Main {
       case "-h", "--help", "help" ->
           out.text().write(rest.isEmpty() ? Specs.help() : Specs.help(command(rest.get(0))));
       default -> {
-        Command command = command(args.get(0));
+        Subcommand command = command(args.get(0));
         return run(command, Arguments.parse(command, rest));
       }
     }
     return PASSED;
   }
 
-  private int run(Command command, Arguments arguments) throws IOException {
+  private int run(Subcommand command, Arguments arguments) throws IOException {
     if (arguments.has(Flag.HELP) || "".equals(arguments.value(Flag.HOST))) {
       out.text().write(Specs.help(command));
-    } else if (command == Command.COMPLETION) {
+    } else if (command == Subcommand.COMPLETION) {
       out.text().write(Specs.completion());
-    } else if (command == Command.EXPLAIN) {
+    } else if (command == Subcommand.EXPLAIN) {
       explain(arguments.operands());
     } else {
       return new Job(arguments, console, out, err).run(command);
@@ -111,8 +111,8 @@ public final class Main {
     }
   }
 
-  private static Command command(String word) {
-    return Choices.among(Command.values(), "command", word, "the first argument");
+  private static Subcommand command(String word) {
+    return Choices.among(Subcommand.values(), "command", word, "the first argument");
   }
 
   static String complaint(String fault) {

@@ -53,7 +53,7 @@ final class Specs {
     return new CommandLine(spec).getUsageMessage(Ansi.OFF);
   }
 
-  static String help(Command command) {
+  static String help(Subcommand command) {
     return new CommandLine(described(command)).getUsageMessage(Ansi.OFF);
   }
 
@@ -65,13 +65,13 @@ final class Specs {
     CommandSpec spec = empty("hiveprep");
     spec.addOption(OptionSpec.builder("-h", "--help").description("Show this help.").build());
     spec.addOption(OptionSpec.builder("-V", "--version").description("Show the version.").build());
-    for (Command command : Command.values()) {
+    for (Subcommand command : Subcommand.values()) {
       spec.addSubcommand(command.word(), described(command));
     }
     return spec;
   }
 
-  private static CommandSpec described(Command command) {
+  private static CommandSpec described(Subcommand command) {
     CommandSpec spec = empty(command.word());
     spec.usageMessage()
         .customSynopsis(("hiveprep " + command.word() + " [OPTIONS] " + command.operands()).strip())
@@ -85,7 +85,7 @@ final class Specs {
         spec.addOption(described(flag));
       }
     }
-    if (command == Command.EXPLAIN) {
+    if (command == Subcommand.EXPLAIN) {
       spec.addPositional(operands().completionCandidates(words(RuleId.values())).build());
     }
     return spec;

@@ -18,7 +18,7 @@ public final class Commands {
 
   private Commands() {}
 
-  public static void read(Invocation command, Collector found) {
+  public static void read(Program command, Collector found) {
     Client client = command.client(found.wrappers());
     Text script = command.script();
     if (client != null) {
@@ -33,7 +33,7 @@ public final class Commands {
   }
 
   /** Takes off what the client's start script reads for itself. */
-  private static void client(Invocation command, Client named, Collector found) {
+  private static void client(Program command, Client named, Collector found) {
     List<Text> words = command.words();
     Client client = named;
     List<Text> args = new ArrayList<>();

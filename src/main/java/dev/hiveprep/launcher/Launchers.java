@@ -60,7 +60,7 @@ public final class Launchers {
    * @throws InputException if its program is none that we know, or it has no Hive step or fault
    */
   public Reading readCommand(List<Text> words) {
-    Invocation command = Invocation.of(words, wrappers);
+    Program command = Program.of(words, wrappers);
     if (command == null) {
       throw new InputException(
           "the command is none of hive, beeline, spark-sql, aws emr, aws emr-serverless and"

@@ -1,6 +1,6 @@
 package dev.hiveprep.remote;
 
-import dev.hiveprep.launcher.AwsAccess;
+import dev.hiveprep.client.AwsAccess;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.SourceReader;

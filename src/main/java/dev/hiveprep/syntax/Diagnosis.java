@@ -14,19 +14,19 @@ final class Diagnosis {
   /** In a longer statement, each trial would take seconds. */
   private static final int MOST_TERMINALS_FOR_TRIALS = 200_000;
 
-  private final Statement statement;
+  private final FaultyStatement statement;
   private final Terminals terminals;
   private final Failure failure;
   private final int at;
 
-  private Diagnosis(Statement statement, Failure failure) {
+  private Diagnosis(FaultyStatement statement, Failure failure) {
     this.statement = statement;
     this.terminals = statement.terminals();
     this.failure = failure;
     this.at = failure.position();
   }
 
-  static Diagnostic of(Statement statement, Failure failure, boolean versionKnown) {
+  static Diagnostic of(FaultyStatement statement, Failure failure, boolean versionKnown) {
     Diagnostic found = KnownSlips.ofToken(statement, failure);
     if (found == null && statement.terminals().size() <= MOST_TERMINALS_FOR_TRIALS) {
       found = new Diagnosis(statement, failure).byTrial(versionKnown);

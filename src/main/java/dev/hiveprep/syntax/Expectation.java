@@ -74,7 +74,7 @@ final class Expectation {
   private Expectation() {}
 
   /** The finding for a failure of which no more is known than what was expected. */
-  static Diagnostic unmet(Statement statement, Failure failure) {
+  static Diagnostic unmet(FaultyStatement statement, Failure failure) {
     int at = failure.position();
     int found = statement.type(at);
     int open = failure.openParenthesis();
@@ -151,7 +151,7 @@ final class Expectation {
     }
   }
 
-  private static @Nullable String clauseOrder(Statement statement, Failure failure) {
+  private static @Nullable String clauseOrder(FaultyStatement statement, Failure failure) {
     int found = statement.type(failure.position());
     if (!failure.expects(Language.END) && !failure.expects(HiveQlParser.CLOSE)) {
       return null;
@@ -177,7 +177,7 @@ final class Expectation {
         : null;
   }
 
-  private static boolean followsArrangement(Statement statement, Failure failure) {
+  private static boolean followsArrangement(FaultyStatement statement, Failure failure) {
     return failure.expects(HiveQlParser.LIMIT)
         || statement.type(failure.position() - 2) == HiveQlParser.LIMIT;
   }

@@ -25,7 +25,7 @@ final class KnownSlips {
   private KnownSlips() {}
 
   /** Faults in the token itself. */
-  static @Nullable Diagnostic ofToken(Statement statement, Failure failure) {
+  static @Nullable Diagnostic ofToken(FaultyStatement statement, Failure failure) {
     int at = failure.position();
     if (failure.tooDeep()) {
       return statement
@@ -54,7 +54,7 @@ final class KnownSlips {
   }
 
   /** Faults in how the tokens are put together. */
-  static @Nullable Diagnostic ofSyntax(Statement statement, Failure failure) {
+  static @Nullable Diagnostic ofSyntax(FaultyStatement statement, Failure failure) {
     int at = failure.position();
     int before = statement.type(at - 1);
     String operator = operatorMeant(statement, at);
@@ -97,7 +97,7 @@ final class KnownSlips {
   /**
    * True for {@code CREATE TABLE t SELECT}, where no list of columns suggests another statement.
    */
-  static boolean lacksAs(Statement statement, Failure failure) {
+  static boolean lacksAs(FaultyStatement statement, Failure failure) {
     int type = statement.type(failure.position());
     if (statement.type(0) != CREATE || !failure.expects(AS) || (type != SELECT && type != WITH)) {
       return false;
@@ -115,7 +115,7 @@ final class KnownSlips {
   }
 
   /** {@code CREATE TABLE t (...) USING parquet} and {@code CREATE TEMPORARY VIEW}. */
-  private static boolean isSparks(Statement statement, int at) {
+  private static boolean isSparks(FaultyStatement statement, int at) {
     int view = statement.type(at) == HiveQlParser.TEMPORARY ? at + 1 : at;
     boolean temporaryView =
         statement.type(view - 1) == HiveQlParser.TEMPORARY
@@ -146,7 +146,7 @@ final class KnownSlips {
     };
   }
 
-  private static @Nullable String operatorMeant(Statement statement, int at) {
+  private static @Nullable String operatorMeant(FaultyStatement statement, int at) {
     int first = statement.type(at - 1);
     int second = statement.type(at);
     boolean isSign =
@@ -168,12 +168,12 @@ final class KnownSlips {
     };
   }
 
-  private static @Nullable Fix quoteName(Statement statement, int at) {
+  private static @Nullable Fix quoteName(FaultyStatement statement, int at) {
     String name = statement.shown(at);
     return name.matches("\\w+") ? statement.replacing(at, at, "`" + name + "`", true) : null;
   }
 
-  private static Diagnostic unclosed(Statement statement, int at) {
+  private static Diagnostic unclosed(FaultyStatement statement, int at) {
     char opening = statement.firstChar(at);
     Span inner = opening == '/' ? statement.siteInside(at, "/*") : null;
     if (inner != null && statement.siteInside(at, "*/") != null) {
@@ -186,7 +186,7 @@ final class KnownSlips {
     return statement.error(at, "this " + what + " is never closed");
   }
 
-  private static String stray(Statement statement, int at) {
+  private static String stray(FaultyStatement statement, int at) {
     int character = statement.shown(at).isEmpty() ? ' ' : statement.shown(at).codePointAt(0);
     if (Character.isLetterOrDigit(character) || (character > ' ' && character < 127)) {
       return statement.described(at);

@@ -9,7 +9,7 @@ import java.util.List;
 final class LegacySyntax {
   private LegacySyntax() {}
 
-  static List<Diagnostic> warnings(Statement statement, Failure failure) {
+  static List<Diagnostic> warnings(FaultyStatement statement, Failure failure) {
     // Against 2.3, the words that only Hive 3 and 4 reserve stay out of it.
     Failure nearest = Language.of(HiveVersion.V2_3, true).failure(statement.terminals());
     ReservedWords words = new ReservedWords(statement, nearest == null ? failure : nearest);

@@ -12,7 +12,7 @@ final class MissingSemicolon {
 
   private MissingSemicolon() {}
 
-  static @Nullable Diagnostic find(Statement statement, Failure failure) {
+  static @Nullable Diagnostic find(FaultyStatement statement, Failure failure) {
     int last = Math.min(failure.position(), statement.terminals().size() - 1);
     int first = Math.max(failure.position() - MOST_WORDS_SWALLOWED, 1);
     for (int start = last; failure.openParenthesis() < 0 && start >= first; start--) {
@@ -29,7 +29,7 @@ final class MissingSemicolon {
     return null;
   }
 
-  private static boolean startsStatement(Statement statement, Failure failure, int start) {
+  private static boolean startsStatement(FaultyStatement statement, Failure failure, int start) {
     if (statement.startsLine(start) && isClientCommand(statement, start)) {
       return true;
     }
@@ -48,7 +48,7 @@ final class MissingSemicolon {
   }
 
   /** Not a column of such a name, nor one more clause of an ALTER. */
-  private static boolean isClientCommand(Statement statement, int start) {
+  private static boolean isClientCommand(FaultyStatement statement, int start) {
     int next = statement.type(start + 1);
     boolean isResource =
         next == HiveQlParser.JAR || next == HiveQlParser.FILE || next == HiveQlParser.ARCHIVE;
@@ -65,7 +65,7 @@ final class MissingSemicolon {
     };
   }
 
-  private static boolean endsStatement(Statement statement, Failure failure, int end) {
+  private static boolean endsStatement(FaultyStatement statement, Failure failure, int end) {
     Terminals terminals = statement.terminals();
     return !KnownSlips.lacksAs(statement, failure)
         && failure.language().failure(terminals.replacing(end, terminals.size())) == null;

@@ -20,12 +20,12 @@ final class ReservedWords {
   /** Each use takes a parse to find, so long statements get fewer. */
   private static final int MOST_TERMINALS_PARSED = 500_000;
 
-  private final Statement statement;
+  private final FaultyStatement statement;
   private final List<Integer> uses = new ArrayList<>();
   private Terminals mended;
   private @Nullable Failure remaining;
 
-  ReservedWords(Statement statement, Failure failure) {
+  ReservedWords(FaultyStatement statement, Failure failure) {
     this.statement = statement;
     mended = statement.terminals();
     remaining = failure;
@@ -36,7 +36,7 @@ final class ReservedWords {
   }
 
   /** The error for the first such word, if that is why the statement fails. */
-  static @Nullable Diagnostic error(Statement statement, Failure failure) {
+  static @Nullable Diagnostic error(FaultyStatement statement, Failure failure) {
     ReservedWords words = new ReservedWords(statement, failure);
     boolean helps = words.remaining == null || words.remaining.isWellBeyond(failure);
     return helps && !words.uses.isEmpty() ? words.finding(words.uses.get(0), words.uses) : null;

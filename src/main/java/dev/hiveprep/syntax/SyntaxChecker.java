@@ -38,7 +38,7 @@ public final class SyntaxChecker {
     if (failure == null) {
       return List.of();
     }
-    Statement faulty = new Statement(statement, tokens, terminals);
+    FaultyStatement faulty = new FaultyStatement(statement, tokens, terminals);
     if (known == null) {
       Failure onLegacy = Language.of(HiveVersion.LEGACY, false).failure(terminals);
       if (onLegacy == null) {

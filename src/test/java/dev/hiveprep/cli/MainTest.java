@@ -77,8 +77,8 @@ class MainTest extends CommandLineCase {
   }
 
   @ParameterizedTest
-  @EnumSource(Command.class)
-  void everyCommandHasHelpAndCompletion(Command command) {
+  @EnumSource(Subcommand.class)
+  void everyCommandHasHelpAndCompletion(Subcommand command) {
     assertHas(project.run(command.word() + " -h").out(), "Examples:");
     assertHas(project.run("--help").out(), "  " + command.word() + " ");
     assertHas(project.run("completion").out(), "hiveprep_" + command.word().replace("-", ""));
@@ -160,7 +160,7 @@ class MainTest extends CommandLineCase {
   @Test
   void theRehearsalRunsEveryJobInFull() throws IOException {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Rehearsal.rehearse(root, err);
+    ArchiveTraining.train(root, err);
     assertLacks(err.toString(StandardCharsets.UTF_8), "hiveprep: ");
     assertHas(project.read("baseline.json"), "faulty.q syntax-error");
   }

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.hiveprep.launcher.AwsAccess;
+import dev.hiveprep.client.AwsAccess;
 import dev.hiveprep.source.SourceReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -45,7 +45,7 @@ final class CliStep {
       }
       List<Text> args = Values.words(step.get("Args"));
       checkRequired(step, kind, args);
-      Step read = new Step(step, Values.text(step.get("Jar")), args);
+      EmrStep read = new EmrStep(step, Values.text(step.get("Jar")), args);
       if (kind.equals("hive")) {
         read.runAsHive(cluster, found);
       } else if (kind.equals("custom_jar")) {

@@ -164,8 +164,8 @@ public final class RubyClient {
           draft
               .options()
               .getOrDefault("--step-name", Text.at("Run Hive Script", draft.flag().site()));
-      Step step =
-          new Step(Words.span(args), name, draft.options().get("--step-action"), null, args);
+      EmrStep step =
+          new EmrStep(Words.span(args), name, draft.options().get("--step-action"), null, args);
       step.runAsHive(new Cluster(HiveVersion.LEGACY, settings), found);
       step.checkLimits(found);
     }

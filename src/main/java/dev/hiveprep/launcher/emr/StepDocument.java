@@ -83,7 +83,7 @@ public final class StepDocument {
       } else if (hive && stepsFile.contains(mapping)) {
         CliStep.read(mapping, false, cluster, found);
       } else if (hive && mapping.get("Args") != null) {
-        Step step = new Step(mapping, null, Values.words(mapping.get("Args")));
+        EmrStep step = new EmrStep(mapping, null, Values.words(mapping.get("Args")));
         step.runAsHive(cluster, found);
         step.checkLimits(found);
       } else if (mapping.get("Jar") != null && (type != null || stepsFile.contains(mapping))) {
@@ -104,7 +104,7 @@ public final class StepDocument {
     Node computed = jarStep.get("Args.$");
     List<Text> args =
         computed == null ? Values.words(jarStep.get("Args")) : StatesValues.words(computed);
-    Step step = new Step(outer, Values.text(jarStep.get("Jar")), args);
+    EmrStep step = new EmrStep(outer, Values.text(jarStep.get("Jar")), args);
     if (step.runAsJar(cluster, found)) {
       step.checkLimits(found);
     }

@@ -3,7 +3,7 @@ package dev.hiveprep.launcher.shell;
 import dev.hiveprep.client.Launch;
 import dev.hiveprep.launcher.Collector;
 import dev.hiveprep.launcher.Commands;
-import dev.hiveprep.launcher.Invocation;
+import dev.hiveprep.launcher.Program;
 import dev.hiveprep.launcher.Words;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
@@ -32,7 +32,7 @@ final class Launching {
   }
 
   boolean isClient(Text word) {
-    return new Invocation(List.of(word), Map.of()).client(shell.found.wrappers()) != null;
+    return new Program(List.of(word), Map.of()).client(shell.found.wrappers()) != null;
   }
 
   /** A file that the script writes is not, when Hive reads it, the one in the repository. */
@@ -42,7 +42,7 @@ final class Launching {
 
   void run(List<Text> words) {
     noteRewriting(words);
-    Invocation command = Invocation.of(withClientNamed(words), shell.found.wrappers());
+    Program command = Program.of(withClientNamed(words), shell.found.wrappers());
     if (command == null || shell.probing) {
       return;
     }
@@ -61,7 +61,7 @@ final class Launching {
     environment.putAll(command.environment());
     Collector inner = shell.found.nested();
     shell.budget.spend(10L * Budget.COMMAND);
-    Commands.read(new Invocation(command.words(), environment), inner);
+    Commands.read(new Program(command.words(), environment), inner);
     for (Launch launch : inner.launches()) {
       add(local ? placed(launch) : launch);
     }

@@ -13,7 +13,7 @@ import java.util.Map;
  * Runs each kind of job once in the empty folder that it is given, so that bin/hiveprep can learn
  * which classes belong in its class-data archive.
  */
-public final class Rehearsal {
+public final class ArchiveTraining {
   private static final List<String> FILES =
       List.of(
           "daily.q",
@@ -43,20 +43,20 @@ public final class Rehearsal {
           "vars",
           "fix --unsafe");
 
-  private Rehearsal() {}
+  private ArchiveTraining() {}
 
   public static void main(String[] args) throws IOException {
     Path folder = Path.of(args[0]);
     SyntaxChecker.warmUp();
-    rehearse(folder, OutputStream.nullOutputStream());
+    train(folder, OutputStream.nullOutputStream());
     Main.main(new String[] {"check", folder.resolve("daily.q").toString()});
   }
 
-  static void rehearse(Path folder, OutputStream err) throws IOException {
+  static void train(Path folder, OutputStream err) throws IOException {
     for (String name : FILES) {
       // The ending keeps tools that walk this project from taking the files for its own.
-      String resource = "rehearsal/" + (name.startsWith(".") ? name.substring(1) : name) + ".txt";
-      try (InputStream content = Rehearsal.class.getResourceAsStream(resource)) {
+      String resource = "training/" + (name.startsWith(".") ? name.substring(1) : name) + ".txt";
+      try (InputStream content = ArchiveTraining.class.getResourceAsStream(resource)) {
         Files.copy(content, folder.resolve(name));
       }
     }

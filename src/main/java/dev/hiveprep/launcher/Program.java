@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param words the program and its arguments
  * @param environment what {@code env} or {@code sudo} sets on the way
  */
-public record Invocation(List<Text> words, Map<String, Text> environment) {
+public record Program(List<Text> words, Map<String, Text> environment) {
   private static final Map<String, Client> CLIENTS =
       Map.of(
           "hive", Client.HIVE,
@@ -46,14 +46,14 @@ public record Invocation(List<Text> words, Map<String, Text> environment) {
       Set.of("-u", "--user", "-g", "--group", "-s", "--signal", "-o", "-f", "--name", "-w", "-c");
 
   /** Null if the words start nothing that we follow. */
-  public static @Nullable Invocation of(List<Text> words, Map<String, Client> wrappers) {
+  public static @Nullable Program of(List<Text> words, Map<String, Client> wrappers) {
     Map<String, Text> environment = new LinkedHashMap<>();
     boolean operands = false;
     for (int i = 0; i < words.size(); i++) {
       Text word = words.get(i);
       String name = Words.baseName(word);
       int equals = word.string().indexOf('=');
-      Invocation rest = new Invocation(Words.from(words, i), environment);
+      Program rest = new Program(Words.from(words, i), environment);
       if (equals > 0 && word.string().lastIndexOf('/', equals) < 0 && !name.startsWith("-")) {
         environment.put(word.string().substring(0, equals), word.slice(equals + 1));
       } else if (i > 0 && word.string().startsWith("-")) {
@@ -131,7 +131,7 @@ public record Invocation(List<Text> words, Map<String, Text> environment) {
     String next = words.get(1).string();
     return next.equals("--")
         || (next.equals("-c") && words.size() > 2)
-        || new Invocation(Words.from(words, 1), environment).client(wrappers) != null;
+        || new Program(Words.from(words, 1), environment).client(wrappers) != null;
   }
 
   private static boolean isNumber(String word) {

@@ -7,7 +7,7 @@ import dev.hiveprep.document.Node;
 import dev.hiveprep.launcher.Cluster;
 import dev.hiveprep.launcher.Collector;
 import dev.hiveprep.launcher.Commands;
-import dev.hiveprep.launcher.Invocation;
+import dev.hiveprep.launcher.Program;
 import dev.hiveprep.launcher.Words;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
@@ -16,14 +16,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A step as EMR gets it, in whichever shape it was written. */
-record Step(
+record EmrStep(
     Span at, @Nullable Text name, @Nullable Text action, @Nullable Text jar, List<Text> args) {
   private static final int MAX_CHARACTERS = 10_240;
   private static final int MAX_NAME = 256;
   private static final List<String> ACTIONS =
       List.of("CONTINUE", "CANCEL_AND_WAIT", "TERMINATE_CLUSTER", "TERMINATE_JOB_FLOW");
 
-  Step(Node step, @Nullable Text jar, List<Text> args) {
+  EmrStep(Node step, @Nullable Text jar, List<Text> args) {
     this(
         step.span(),
         Values.text(step.get("Name")),
@@ -45,7 +45,7 @@ record Step(
     if (Words.baseName(args.get(0)).equals("hive-script")) {
       return runHiveScript(cluster, found);
     }
-    Invocation command = Invocation.of(filledIn(args, found), found.wrappers());
+    Program command = Program.of(filledIn(args, found), found.wrappers());
     Collector inner = found.nested();
     if (command != null && !inner.isTooDeep()) {
       Commands.read(command, inner);
@@ -68,7 +68,7 @@ record Step(
     }
     int versions = Words.indexOf(args.subList(0, last), "--hive-versions");
     HiveVersion asked = versions < 0 ? null : HiveVersion.of(args.get(versions + 1).string());
-    new Step(at, name, action, jar, Words.from(args, last + 1))
+    new EmrStep(at, name, action, jar, Words.from(args, last + 1))
         .runAsHive(asked == null ? cluster : new Cluster(asked, cluster.settings()), found);
     return true;
   }

@@ -10,14 +10,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A statement that doesn't parse: ties the positions of its terminals to the user's text. */
-final class Statement {
+final class FaultyStatement {
   private static final int LONGEST_QUOTE = 40;
 
   private final Text text;
   private final Tokens tokens;
   private final Terminals terminals;
 
-  Statement(Text text, Tokens tokens, Terminals terminals) {
+  FaultyStatement(Text text, Tokens tokens, Terminals terminals) {
     this.text = text;
     this.tokens = tokens;
     this.terminals = terminals;

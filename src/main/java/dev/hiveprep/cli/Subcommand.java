@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The commands, with what the help says of each. */
-enum Command {
+enum Subcommand {
   CHECK(
       "[PATH...]",
       "Lint scripts, launchers and folders.",
@@ -67,7 +67,7 @@ enum Command {
   private final String description;
   private final String examples;
 
-  Command(String operands, String description, String examples) {
+  Subcommand(String operands, String description, String examples) {
     this.operands = operands;
     this.description = description;
     this.examples = examples;

@@ -1,4 +1,4 @@
-package dev.hiveprep.launcher;
+package dev.hiveprep.client;
 
 import dev.hiveprep.source.Text;
 import java.util.List;
