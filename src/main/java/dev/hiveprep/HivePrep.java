@@ -28,6 +28,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,12 +52,25 @@ public final class HivePrep {
    * Lints scripts, launchers and folders; with none, what the config names or the working folder.
    */
   public Report check(List<Path> paths) {
-    return new Check(project(paths, reader), paths).report();
+    return check(paths, reader);
+  }
+
+  private Report check(List<Path> paths, SourceReader files) {
+    return inEachProject(paths, files, Check::report).reduce(Report::plus).orElseThrow();
+  }
+
+  private <T> Stream<T> inEachProject(
+      List<Path> paths, SourceReader files, Function<Check, T> job) {
+    return Project.group(paths, files).stream()
+        .map(group -> job.apply(new Check(project(group, files), group)));
   }
 
   /** The variables that the scripts of {@link #check} read and set. */
   public VariableTable vars(List<Path> paths) {
-    return new Check(project(paths, reader), paths).variables();
+    List<VariableTable> tables = inEachProject(paths, reader, Check::variables).toList();
+    return new VariableTable(
+        tables.stream().flatMap(table -> table.rows().stream()).toList(),
+        tables.stream().map(VariableTable::report).reduce(Report::plus).orElseThrow());
   }
 
   /**
@@ -66,10 +81,7 @@ public final class HivePrep {
    */
   public FixResult fix(List<Path> paths, boolean unsafe, boolean write) {
     return Fixer.run(
-        edited -> new Check(project(paths, reader.withContents(edited)), paths).report(),
-        options.encoding(),
-        unsafe,
-        write);
+        edited -> check(paths, reader.withContents(edited)), options.encoding(), unsafe, write);
   }
 
   /** The Hive scripts that these paths stand for, going by their endings. */

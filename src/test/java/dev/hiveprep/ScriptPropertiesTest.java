@@ -163,7 +163,14 @@ class ScriptPropertiesTest {
             new Workspace(folder).check("job.q"),
             hiveprep.check(List.of(Path.of("job.q"))),
             hiveprep.render(Path.of("job.q")).report(),
-            hiveprep.dryRun(List.of(client == Client.BEELINE ? "beeline" : "hive", "-f", "job.q")));
+            new HivePrep(new Workspace(folder).options().version(version).build())
+                .dryRun(
+                    List.of(
+                        client == Client.BEELINE ? "beeline" : "hive",
+                        "--hivevar",
+                        "a=1",
+                        "-f",
+                        "job.q")));
     for (Report report : reports) {
       assertEquals(
           List.of(),

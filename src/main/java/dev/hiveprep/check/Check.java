@@ -2,7 +2,9 @@ package dev.hiveprep.check;
 
 import dev.hiveprep.check.LauncherSearch.Launcher;
 import dev.hiveprep.client.Entry;
+import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.project.Project;
 import dev.hiveprep.project.Role;
 import dev.hiveprep.project.Scripts.Reach;
@@ -83,10 +85,12 @@ public final class Check {
   private List<FoundLaunch> relevantLaunches() {
     List<FoundLaunch> relevant = new ArrayList<>();
     for (Launcher launcher : LauncherSearch.find(project, selection)) {
-      boolean selected = selection.files(Role.MAYBE_LAUNCHER).contains(launcher.path());
+      boolean selected =
+          selection.files(Role.MAYBE_LAUNCHER).contains(launcher.path())
+              || launcher.alsoRead().stream().anyMatch(selection::holds);
       boolean runsSelected = false;
       for (FoundLaunch launch : launcher.launches()) {
-        boolean names = launch.scripts().stream().anyMatch(selection::holdsScript);
+        boolean names = launch.scripts().stream().anyMatch(selection::holds);
         boolean excluded =
             !names
                 && !launch.scripts().isEmpty()
@@ -129,13 +133,16 @@ public final class Check {
     return kept;
   }
 
-  /** Reads the unselected scripts only if a selected one seems to need a caller. */
+  /**
+   * Reads the unselected scripts only for the hook, or if a selected one seems to need a caller.
+   */
   private void checkThroughIncluders(Map<Path, Outcome> outcomes) {
     Map<String, Path> needy = new HashMap<>();
     outcomes.forEach(
         (script, outcome) -> {
-          if (outcome.findings().stream()
-              .anyMatch(finding -> CURED_BY_A_CALLER.contains(finding.rule()))) {
+          if (project.options().discover()
+              || outcome.findings().stream()
+                  .anyMatch(finding -> CURED_BY_A_CALLER.contains(finding.rule()))) {
             needy.put(nameOf(script), script);
           }
         });
@@ -167,6 +174,15 @@ public final class Check {
       Outcome confined = result.confinedTo(needy.keySet());
       confined.scripts().forEach(name -> outcomes.remove(needy.get(name)));
       findings.add(confined);
+      // A change to a library may take away a variable that its caller reads.
+      for (Diagnostic finding :
+          confined.scripts().isEmpty() ? List.<Diagnostic>of() : result.findings()) {
+        if (project.options().discover()
+            && finding.severity() == Severity.ERROR
+            && CURED_BY_A_CALLER.contains(finding.rule())) {
+          findings.add(finding);
+        }
+      }
     }
   }
 
@@ -178,7 +194,7 @@ public final class Check {
 
   private Outcome check(Path script) {
     return check(
-        script.toString(),
+        nameOf(script),
         () -> new Run(project, flags, Reach.LIKELY, project.reader().read(script), Entry.FILE));
   }
 

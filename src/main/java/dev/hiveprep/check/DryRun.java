@@ -19,6 +19,7 @@ import dev.hiveprep.rule.Directives;
 import dev.hiveprep.source.CommandWords;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.HiveVersion;
 import java.nio.file.Path;
@@ -26,12 +27,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Shows what the launches of one command or one launcher would do. */
 public final class DryRun {
-  private static final Set<String> CLUSTER_COMMANDS = Set.of("aws", "aws2", "elastic-mapreduce");
-
   private final Project project;
   private final Flags flags;
   private final Findings findings;
@@ -44,15 +42,9 @@ public final class DryRun {
 
   public Report ofCommand(List<String> command) {
     List<Text> words = CommandWords.of(command);
-    boolean cluster =
-        command.stream()
-            .anyMatch(word -> CLUSTER_COMMANDS.contains(word.substring(word.lastIndexOf('/') + 1)));
-    Reading reading =
-        new Launchers(project.reader(), project.config().wrappers()).readCommand(words);
     return of(
-        reading,
-        cluster ? Reach.CLUSTER : Reach.THIS_MACHINE,
-        cluster ? AwsAccess.of(words) : AwsAccess.DEFAULT);
+        new Launchers(project.reader(), project.config().wrappers()).readCommand(words),
+        Reach.THIS_MACHINE);
   }
 
   public Report ofLauncher(Path path) {
@@ -64,18 +56,15 @@ public final class DryRun {
     }
     findings.add(
         new Outcome(List.of(), List.of(), Set.of(), Directives.ofLauncher(file).ifAny(), true));
-    return of(reading, Reach.LIKELY_AND_NEEDED, AwsAccess.DEFAULT);
+    return of(reading, Reach.LIKELY_AND_NEEDED);
   }
 
   /** Launches that EMR would start. */
   public Report ofSteps(Reading steps) {
-    return of(steps, Reach.CLUSTER, AwsAccess.DEFAULT);
+    return of(steps, Reach.CLUSTER);
   }
 
-  private Report of(Reading reading, Reach reach, AwsAccess access) {
-    Options options = project.options();
-    S3Reader s3 =
-        options.offline() ? null : new S3Reader(project.reader(), access, options.s3Endpoint());
+  private Report of(Reading reading, Reach reach) {
     for (Diagnostic finding : reading.diagnostics()) {
       // What could not be followed is never safe to launch.
       findings.add(
@@ -85,18 +74,28 @@ public final class DryRun {
     for (Launch launch : reading.launches()) {
       findings.addLaunch(
           Workers.run(
-              () -> Outcome.guarded(launch.name(), () -> rehearse(launch, reach, s3, launches))));
+              () -> Outcome.guarded(launch.name(), () -> rehearse(launch, reach, launches))));
     }
-    return findings.report(List.copyOf(launches), 0);
+    return findings.strictReport(List.copyOf(launches));
   }
 
-  private Outcome rehearse(
-      Launch given, Reach reach, @Nullable S3Reader s3, List<LaunchReport> launches) {
+  private Outcome rehearse(Launch given, Reach usual, List<LaunchReport> launches) {
+    Options options = project.options();
+    AwsAccess cluster = given.cluster();
+    Reach reach = usual == Reach.THIS_MACHINE && cluster != null ? Reach.CLUSTER : usual;
+    S3Reader s3 =
+        options.offline()
+            ? null
+            : new S3Reader(
+                project.reader(),
+                cluster == null ? AwsAccess.DEFAULT : cluster,
+                options.s3Endpoint());
     HiveVersion version =
         Objects.requireNonNullElse(
             project.options().version(),
             Objects.requireNonNullElse(given.version(), Run.USUAL_VERSION));
     Invocation invocation = FoundLaunch.invocationOf(given, version);
+    Span unused = invocation.open() ? null : flags.firstWord();
     Launch launch = given;
     if (reach == Reach.THIS_MACHINE && invocation.client() == Client.HIVE) {
       LocalInstall install = new LocalInstall(project);
@@ -110,6 +109,13 @@ public final class DryRun {
       run.report(
           Diagnostic.error(rule, launch.at(), "this launch names no script")
               .withHelp("give it one with -f FILE or -e SQL"));
+    }
+    if (unused != null) {
+      run.report(
+          Diagnostic.warning(
+              RuleId.BAD_ARGUMENT,
+              unused,
+              "Hive's flags belong in the command that is tried; these are ignored"));
     }
     LaunchDescription description = new LaunchDescription(project.options().showSecrets());
     Rehearsal.run(run, description, run.forgivingSession(), List.of());

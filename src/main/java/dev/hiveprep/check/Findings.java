@@ -96,6 +96,20 @@ final class Findings {
     return scripts.contains(script);
   }
 
+  /** For a job that needs its scripts: nothing can silence the error of one that was not read. */
+  Report strictReport(List<LaunchReport> launches) {
+    List<Diagnostic> unread =
+        byPlace.values().stream()
+            .flatMap(List::stream)
+            .filter(
+                finding ->
+                    finding.severity() == Severity.ERROR
+                        && (finding.rule() == RuleId.UNCHECKED
+                            || finding.rule() == RuleId.MISSING_FILE))
+            .toList();
+    return report(launches, 0).withFindings(unread);
+  }
+
   Report report(List<LaunchReport> launches, int sqlFilesPassedOver) {
     List<Diagnostic> all = new ArrayList<>();
     for (List<Diagnostic> here : byPlace.values()) {
@@ -109,7 +123,7 @@ final class Findings {
         ranked.add(finding.withSeverity(severity));
       }
     }
-    ranked.sort(Findings::inReadingOrder);
+    ranked.sort(Report::inReadingOrder);
     Path baseline = project.options().baseline();
     List<Diagnostic> shown =
         baseline == null ? ranked : Baseline.read(baseline, project.reader()).filter(ranked);
@@ -148,13 +162,5 @@ final class Findings {
       }
     }
     return false;
-  }
-
-  private static int inReadingOrder(Diagnostic a, Diagnostic b) {
-    int order = a.span().file().name().compareTo(b.span().file().name());
-    order = order != 0 ? order : Integer.compare(a.span().start(), b.span().start());
-    order = order != 0 ? order : a.rule().compareTo(b.rule());
-    order = order != 0 ? order : Integer.compare(a.span().end(), b.span().end());
-    return order != 0 ? order : a.message().compareTo(b.message());
   }
 }

@@ -87,12 +87,17 @@ final class Flags {
     return given.within(fromVarsFile, List.of(), List.of(main));
   }
 
-  /** The flags' values, for a launch that has a command line of its own. */
-  List<Definition> asFallback() {
+  /** A launch's command line, with these flags for the arguments that could not be read. */
+  Invocation completing(Invocation open) {
     List<Definition> weaker = new ArrayList<>(fromVarsFile);
     for (Definition flag : given.definitions()) {
       weaker.add(new Definition(flag.variable(), flag.value(), flag.at(), Origin.SURROUNDINGS));
     }
-    return weaker;
+    return open.within(weaker, given.scripts(), List.of());
+  }
+
+  /** Null if none of Hive's own flags is given. */
+  @Nullable Span firstWord() {
+    return options.hiveArgs().isEmpty() ? null : CommandWords.of(options.hiveArgs()).get(0).site();
   }
 }

@@ -69,31 +69,8 @@ final class LaunchDescription implements Session.Listener {
   }
 
   private List<String> arguments(List<Text> args, Invocation invocation) {
-    List<String> words = new ArrayList<>();
-    String previous = "";
-    for (Text arg : args) {
-      String word = arg.string();
-      boolean beeline = invocation.client() == Client.BEELINE;
-      boolean valueOfSecretName =
-          previous.indexOf('=') < 0
-              && !previous.startsWith("-")
-              && previous.indexOf('/') < 0
-              && Secrets.isSecretName(previous);
-      if ((beeline && previous.equals("-p") && !word.startsWith("--"))
-          || (valueOfSecretName && !word.startsWith("-"))) {
-        words.add(shown(arg.asSecret()));
-      } else if (beeline && word.startsWith("-p") && word.length() > 2) {
-        words.add(shown(arg.slice(0, 2).concat(arg.slice(2).asSecret())));
-      } else {
-        int equals = word.indexOf('=');
-        boolean pair =
-            equals > 0 && word.lastIndexOf(' ', equals) < 0 && word.lastIndexOf('/', equals) < 0;
-        words.add(
-            pair && Secrets.isSecretName(word.substring(0, equals)) ? shownPair(arg) : shown(arg));
-      }
-      previous = word;
-    }
-    return words;
+    List<String> words = args.stream().map(arg -> arg.display(showSecrets)).toList();
+    return showSecrets ? words : Secrets.maskWords(words, invocation.client() == Client.BEELINE);
   }
 
   private String shownPair(Text pair) {
@@ -105,6 +82,6 @@ final class LaunchDescription implements Session.Listener {
   }
 
   private String shown(Text text) {
-    return showSecrets ? text.display(true) : Secrets.mask(text.display(false));
+    return text.shown(showSecrets);
   }
 }

@@ -12,6 +12,7 @@ import dev.hiveprep.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ final class LauncherSearch {
   private static final int LARGEST_FOUND_LAUNCHER = 4 << 20;
 
   /** One launcher: what it starts, and what is wrong with it itself. */
-  record Launcher(Path path, List<FoundLaunch> launches, Outcome own) {
+  record Launcher(Path path, List<FoundLaunch> launches, Outcome own, Set<Path> alsoRead) {
     boolean isOne() {
       return !launches.isEmpty() || !own.findings().isEmpty() || !own.failures().isEmpty();
     }
@@ -51,12 +52,14 @@ final class LauncherSearch {
 
   private static Launcher read(Project project, Launchers readers, Path path, boolean named) {
     List<FoundLaunch> launches = new ArrayList<>();
+    Set<Path> alsoRead = new HashSet<>();
     Outcome own =
         Outcome.guarded(
             path.toString(),
             () -> {
               SourceFile file = named ? project.reader().read(path) : ifText(project, path);
               Reading reading = file == null ? Reading.EMPTY : readers.read(file);
+              alsoRead.addAll(reading.alsoRead());
               for (Launch launch : reading.launches()) {
                 launches.add(FoundLaunch.of(launch, project));
               }
@@ -66,7 +69,7 @@ final class LauncherSearch {
                       : Directives.ofLauncher(file).ifAny();
               return new Outcome(reading.diagnostics(), List.of(), Set.of(), comments, true);
             });
-    return new Launcher(path, launches, own);
+    return new Launcher(path, launches, own, alsoRead);
   }
 
   private static @Nullable SourceFile ifText(Project project, Path path) {

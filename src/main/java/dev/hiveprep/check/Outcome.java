@@ -1,6 +1,7 @@
 package dev.hiveprep.check;
 
 import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.report.Mishap;
 import dev.hiveprep.rule.Directives;
 import dev.hiveprep.source.InputException;
 import java.util.HashSet;
@@ -32,13 +33,8 @@ record Outcome(
       return work.get();
     } catch (InputException e) {
       return failure(String.valueOf(e.getMessage()));
-    } catch (RuntimeException | StackOverflowError bug) {
-      return failure(
-          name
-              + ": hiveprep itself failed here, which is a bug: "
-              + bug.getClass().getSimpleName()
-              + " at "
-              + bug.getStackTrace()[0]);
+    } catch (RuntimeException | VirtualMachineError e) {
+      return failure(name + ": " + Mishap.describe(e));
     }
   }
 

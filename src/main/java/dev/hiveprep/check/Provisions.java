@@ -42,7 +42,7 @@ final class Provisions {
     } else if (reach != Reach.THIS_MACHINE || project.options().env().isEmpty()) {
       unseen.add(Namespace.ENV);
     }
-    if (reach != Reach.THIS_MACHINE) {
+    if (reach != Reach.THIS_MACHINE || launch == null) {
       unseen.add(Namespace.SYSTEM);
     }
     if (launch != null) {
@@ -50,10 +50,9 @@ final class Provisions {
       List<Setting> exported = new ArrayList<>();
       launch.environment().forEach((variable, value) -> exported.add(new Setting(variable, value)));
       surroundings.addAll(own ? Flags.definitions(exported, Namespace.ENV) : List.of());
-      declared.addAll(flags.asFallback());
     }
     surroundings.addAll(flags.surroundings());
-    passersAreKnown = reach.isExact() || (launch == null && flags.passVariables());
+    passersAreKnown = reach.isExact() || flags.passVariables();
   }
 
   /** A setting whose name is unknown stands for the whole hive-site.xml that its value names. */

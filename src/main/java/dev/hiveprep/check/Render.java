@@ -12,6 +12,7 @@ import dev.hiveprep.project.Project;
 import dev.hiveprep.project.Scripts.Reach;
 import dev.hiveprep.render.Renderer;
 import dev.hiveprep.report.Rendering;
+import dev.hiveprep.report.Report;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
@@ -37,15 +38,17 @@ public final class Render {
     Renderer renderer = new Renderer(session, run.invocation(), run::report);
     Rehearsal.run(run, step -> {}, session, List.of(renderer));
     String rendered = renderer.script();
-    if (!run.hasErrors()) {
-      verify(run, rendered, renderer.meant());
-    }
     Findings findings = new Findings(project);
     findings.add(run.outcome());
-    return new Rendering(rendered, findings.report(List.of(), 0));
+    Report report = findings.strictReport(List.of());
+    // The proof comes last, so that no config, comment or baseline can waive it.
+    return new Rendering(
+        rendered,
+        report.passed() ? report.withFindings(disproof(run, rendered, renderer.meant())) : report,
+        run.files());
   }
 
-  private static void verify(Run run, String rendered, Transcript meant) {
+  private static List<Diagnostic> disproof(Run run, String rendered, Transcript meant) {
     Script alone = Script.text(Text.of(SourceFile.inMemory("<rendered>", rendered)), Entry.FILE);
     Transcript actual = Transcript.strict();
     Invocation noFlags =
@@ -53,17 +56,17 @@ public final class Render {
             .within(run.surroundings(), List.of(), List.of(alone));
     run.exactSession().run(noFlags, List.of(actual));
     Span difference = meant.firstDifferenceFrom(actual);
-    if (difference != null) {
-      run.report(
-          Diagnostic.error(
-                  RuleId.CLIENT_MISMATCH,
-                  difference,
-                  "this can't be rendered: with its values written out, Hive would run something"
-                      + " else")
-              .withEffect(
-                  "a client splits a script and drops comments before it substitutes, so a ';',"
-                      + " '--', quote or line break in a value would now count")
-              .withHelp("submit the original script with its flags, or change the value"));
-    }
+    return difference == null
+        ? List.of()
+        : List.of(
+            Diagnostic.error(
+                    RuleId.CLIENT_MISMATCH,
+                    difference,
+                    "this can't be rendered: with its values written out, Hive would run something"
+                        + " else")
+                .withEffect(
+                    "a client splits a script and drops comments before it substitutes, so a ';',"
+                        + " '--', quote or line break in a value would now count")
+                .withHelp("submit the original script with its flags, or change the value"));
   }
 }

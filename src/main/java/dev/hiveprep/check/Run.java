@@ -27,6 +27,7 @@ import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.HiveVersion;
 import dev.hiveprep.variable.Definition;
 import dev.hiveprep.variable.Scope;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -113,7 +114,7 @@ final class Run {
     }
     Invocation prepared =
         script == null || main == null || first == null
-            ? given
+            ? given.open() ? flags.completing(given) : given
             : flags.running(Script.text(main, first.entry()));
     invocation = prepared.within(provisions.all(), List.of(), List.of());
     findings.addAll(invocation.faults());
@@ -158,6 +159,15 @@ final class Run {
   /** True if the main script could be read, and is more than an unknown value. */
   boolean isFollowed() {
     return main != null && !main.string().trim().equals(String.valueOf(Text.UNKNOWN));
+  }
+
+  /** The script files on disk that have been read. */
+  List<Path> files() {
+    return scripts.files().stream()
+        .map(SourceFile::path)
+        .filter(Objects::nonNull)
+        .sorted()
+        .toList();
   }
 
   void report(Diagnostic finding) {

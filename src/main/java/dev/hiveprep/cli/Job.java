@@ -28,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** One run of a command that reads scripts. */
 final class Job {
@@ -113,14 +114,10 @@ final class Job {
       SourceFile text = files.read("<stdin>", console.in());
       rendering = ask(hiveprep -> hiveprep.render(text));
     } else {
-      Path source = files.absolute(paths(named).get(0));
-      if (file != null
-          && Files.exists(file)
-          && Files.exists(source)
-          && Files.isSameFile(file, source)) {
-        throw arguments.misuse("-o names the script itself, whose references would be lost");
-      }
-      rendering = ask(hiveprep -> hiveprep.render(source));
+      rendering = ask(hiveprep -> hiveprep.render(paths(named).get(0)));
+    }
+    if (file != null && Files.exists(file)) {
+      refuseToOverwrite(file, rendering.sources());
     }
     Report report = rendering.report();
     int status = output.status(report);
@@ -139,6 +136,17 @@ final class Job {
       err.line("No script was written; --force writes it anyway.");
     }
     return status;
+  }
+
+  private void refuseToOverwrite(Path target, List<Path> scripts) throws IOException {
+    Options given = options.build();
+    for (Path input :
+        Stream.concat(scripts.stream(), Stream.of(given.varsFile(), given.hiveSite())).toList()) {
+      if (input != null && Files.isSameFile(target, files.absolute(input))) {
+        throw arguments.misuse(
+            "-o names the script itself or a file that it reads, which would be lost");
+      }
+    }
   }
 
   private int dryRun() throws IOException {

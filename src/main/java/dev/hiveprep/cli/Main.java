@@ -4,6 +4,7 @@ import dev.hiveprep.HivePrep;
 import dev.hiveprep.config.Choices;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.report.Manual;
+import dev.hiveprep.report.Mishap;
 import dev.hiveprep.report.Printable;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceReader;
@@ -56,7 +57,7 @@ public final class Main {
     } catch (IOException e) {
       fault = "the output could not be written: " + SourceReader.describe(e);
     } catch (RuntimeException | Error e) {
-      fault = describe(e);
+      fault = Mishap.describe(e);
     }
     new PrintStream(console.err(), true, StandardCharsets.UTF_8).print(complaint(fault) + "\n");
     return NOT_DONE;
@@ -117,27 +118,5 @@ public final class Main {
 
   static String complaint(String fault) {
     return "hiveprep: " + Printable.of(fault);
-  }
-
-  /** Leaves out the exception's message, which may quote a secret. */
-  private static String describe(Throwable failure) {
-    Throwable cause = failure;
-    while (cause.getCause() != null) {
-      cause = cause.getCause();
-    }
-    if (cause instanceof OutOfMemoryError) {
-      return "out of memory; allow more with HIVEPREP_JAVA_OPTS=-Xmx2g, or check fewer files at"
-          + " once";
-    }
-    String place = "";
-    for (StackTraceElement frame : cause.getStackTrace()) {
-      if (place.isEmpty() && frame.getClassName().startsWith("dev.hiveprep.")) {
-        place = " in " + frame.getFileName() + ":" + frame.getLineNumber();
-      }
-    }
-    return "internal fault ("
-        + cause.getClass().getSimpleName()
-        + place
-        + "); please report it, with the input";
   }
 }

@@ -23,6 +23,6 @@ public record AwsAccess(@Nullable String profile, @Nullable String region) {
             parts.length == 2 ? parts[1] : i + 1 < words.size() ? words.get(++i).string() : value;
       }
     }
-    return value;
+    return value == null || value.indexOf(Text.UNKNOWN) >= 0 ? null : value;
   }
 }

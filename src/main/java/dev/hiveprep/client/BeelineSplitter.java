@@ -66,7 +66,9 @@ final class BeelineSplitter implements Splitter {
     CommentRemover remover = new CommentRemover(version);
     Text last = remover.fromLine(first);
     Text.Builder gathered = new Text.Builder().append(last);
-    while (console != null && !isComplete(gathered, last.string(), remover)) {
+    List<Text> parts = new ArrayList<>();
+    int openQuotes = Terminators.PAIRING_QUOTES.split(last, delimiter.get(), 0, parts::add);
+    while (console != null && !isComplete(last, parts)) {
       Text line = console.next();
       if (line == null) {
         break;
@@ -75,24 +77,19 @@ final class BeelineSplitter implements Splitter {
       if (kept.length() > 0) {
         gathered.append(Lines.after(last, "\n")).append(kept);
         last = kept;
+        parts.clear();
+        openQuotes =
+            Terminators.PAIRING_QUOTES.split(last, delimiter.get(), openQuotes, parts::add);
       }
     }
     return gathered.build().trim();
   }
 
-  private boolean isComplete(Text.Builder gathered, String lastLine, CommentRemover remover) {
-    if (lastLine.endsWith(delimiter.get())) {
-      return true;
-    }
-    // Where the remover has lost count of quotes, a comment may still follow the last delimiter.
-    if (!remover.mayHaveLostCount()
-        || !lastLine.contains("--")
-        || !lastLine.contains(delimiter.get())) {
-      return false;
-    }
-    List<Text> parts = new ArrayList<>();
-    Terminators.PAIRING_QUOTES.split(gathered.build(), delimiter.get(), parts::add);
-    return !parts.isEmpty() && parts.get(parts.size() - 1).string().trim().startsWith("--");
+  /** Where the remover has lost count of quotes, a comment may still follow the last delimiter. */
+  private boolean isComplete(Text line, List<Text> itsParts) {
+    return line.string().endsWith(delimiter.get())
+        || (itsParts.size() > 1
+            && itsParts.get(itsParts.size() - 1).string().trim().startsWith("--"));
   }
 
   /** SOURCE drops comment lines, and then splits at every delimiter, whatever it stands in. */

@@ -30,6 +30,7 @@ public final class Chunks {
   private List<Range> oddities = new ArrayList<>();
   private final List<Range> omitted = new ArrayList<>();
   private boolean delicate;
+  private boolean unclosed;
   private String terminator = ";";
 
   public Chunks(Text script, Target target, Supplier<String> delimiter) {
@@ -60,7 +61,17 @@ public final class Chunks {
     if (beeline != null) {
       return new Chunk(start, position, beeline, Ending.LINE_END, comments, oddities, true);
     }
-    Ending ending = scanBody(kind);
+    int commentsBefore = comments.size();
+    Ending ending = scanBody(kind, false);
+    if (unclosed) {
+      // Some quote has no partner, and most likely one that runs past the end of its statement.
+      position = first;
+      comments.subList(commentsBefore, comments.size()).clear();
+      omitted.clear();
+      ending = scanBody(kind, true);
+      oddities.clear();
+      delicate = false;
+    }
     Text text = withoutOmitted(first, position);
     position += ending == Ending.TERMINATOR ? terminator.length() : 0;
     // Without its comments a statement may turn out to be a command, such as quit.
@@ -121,7 +132,8 @@ public final class Chunks {
   }
 
   /** Moves to the end of the command, before its terminator. */
-  private Ending scanBody(Kind kind) {
+  private Ending scanBody(Kind kind, boolean expectsLoneQuote) {
+    unclosed = false;
     boolean sql = kind == Kind.SQL;
     RunOns runOns = sql ? null : new RunOns(chars, position, kind);
     char terminatorStart = terminator.charAt(0);
@@ -134,7 +146,7 @@ public final class Chunks {
         return Ending.NEXT_STATEMENT;
       }
       switch (c) {
-        case '\'', '"', '`' -> quoted(c, sql);
+        case '\'', '"', '`' -> quoted(c, sql, expectsLoneQuote || !sql);
         case '\\' -> backslash();
         case '-' -> dash(kind);
         case '#' -> hash();
@@ -145,14 +157,14 @@ public final class Chunks {
     return Ending.SCRIPT_END;
   }
 
-  private void quoted(char quote, boolean sql) {
+  private void quoted(char quote, boolean sql, boolean mayBeLone) {
     int start = position;
     boolean odd = false;
     int i = start + 1;
     for (; i < chars.length() && chars.charAt(i) != quote; i++) {
       char c = chars.charAt(i);
-      if (Lines.isLineEnd(c) && !sql && RunOns.endsCommand(chars, i, terminator)) {
-        // A lone quote in a command's arguments is meant as a plain character.
+      if (Lines.isLineEnd(c) && mayBeLone && RunOns.endsCommand(chars, i, terminator)) {
+
         i = start;
         break;
       }
@@ -168,6 +180,7 @@ public final class Chunks {
             "'\";\r\n".indexOf(chars.charAt(i)) >= 0 || (chars.charAt(i) == '\\' && isQuote(i + 1));
       }
     }
+    unclosed |= sql && i == chars.length();
     position = i == chars.length() && !sql ? start + 1 : Math.min(i + 1, chars.length());
     if (odd || position == start + 1) {
       oddities.add(new Range(start, position));

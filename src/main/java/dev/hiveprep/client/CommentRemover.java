@@ -10,7 +10,6 @@ import dev.hiveprep.syntax.HiveVersion;
 final class CommentRemover {
   private final HiveVersion version;
   private char openQuote;
-  private boolean sawEscapedBackslash;
 
   CommentRemover(HiveVersion version) {
     this.version = version;
@@ -40,17 +39,12 @@ final class CommentRemover {
     return kept.build().trim();
   }
 
-  boolean mayHaveLostCount() {
-    return sawEscapedBackslash;
-  }
-
   /** Beeline also passes the whole text of {@code -e} for a line. */
   Text fromLine(Text line) {
     String chars = line.string();
     if (openQuote == 0 && isCommentLine(chars)) {
       return line.slice(0, 0);
     }
-    sawEscapedBackslash |= chars.contains("\\\\'") || chars.contains("\\\\\"");
     Text.Builder kept = new Text.Builder();
     int copied = 0;
     int i = 0;

@@ -36,7 +36,10 @@ final class ForgivingSplitter implements Splitter {
       Command command = chunk.command();
       boolean plain = !chunk.delicate() && (entry == Entry.FILE || isBare(chunk, entry));
       if (command != null && chunk.ending() == Ending.NEXT_STATEMENT) {
-        findings.accept(Misreadings.swallowing(command));
+        // A full-width terminator is reported as the character that it is.
+        if (!command.text().string().endsWith("；")) {
+          findings.accept(Misreadings.swallowing(command));
+        }
       } else if (!plain && target.client() != Client.SPARK) {
         command = tryClients(script, chunk, entry, first);
       }

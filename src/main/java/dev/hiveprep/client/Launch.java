@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param environment the environment variables that the launcher sets
  * @param folder where the client starts, absolute or from the launcher's folder; null if not said
  * @param input SQL on the client's standard input
+ * @param cluster the account of the command that sends this launch to EMR; null for any other
  */
 public record Launch(
     String name,
@@ -28,29 +29,41 @@ public record Launch(
     List<Setting> settings,
     Map<String, Text> environment,
     @Nullable Text folder,
-    @Nullable Text input) {
+    @Nullable Text input,
+    @Nullable AwsAccess cluster) {
 
   public static Launch of(String name, Span at, Client client, List<Text> args) {
-    return new Launch(name, at, client, null, List.copyOf(args), List.of(), Map.of(), null, null);
+    return new Launch(
+        name, at, client, null, List.copyOf(args), List.of(), Map.of(), null, null, null);
   }
 
   public Launch withVersion(@Nullable HiveVersion version) {
-    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+    return new Launch(
+        name, at, client, version, args, settings, environment, folder, input, cluster);
   }
 
   public Launch withSettings(List<Setting> settings) {
-    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+    return new Launch(
+        name, at, client, version, args, settings, environment, folder, input, cluster);
   }
 
   public Launch withEnvironment(Map<String, Text> environment) {
-    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+    return new Launch(
+        name, at, client, version, args, settings, environment, folder, input, cluster);
   }
 
   public Launch withFolder(@Nullable Text folder) {
-    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+    return new Launch(
+        name, at, client, version, args, settings, environment, folder, input, cluster);
+  }
+
+  public Launch onCluster(AwsAccess cluster) {
+    return new Launch(
+        name, at, client, version, args, settings, environment, folder, input, cluster);
   }
 
   public Launch withInput(@Nullable Text input) {
-    return new Launch(name, at, client, version, args, settings, environment, folder, input);
+    return new Launch(
+        name, at, client, version, args, settings, environment, folder, input, cluster);
   }
 }

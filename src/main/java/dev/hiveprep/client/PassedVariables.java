@@ -33,8 +33,15 @@ final class PassedVariables {
         line.fault(
             name,
             "no reference can read a variable whose name is empty or has a space",
-            "write " + option.flag() + " NAME=VALUE, with the flag as a word of its own");
+            "write NAME=VALUE with no space, and any flag as a word of its own");
         wasMeant(namespace, name);
+      } else if (isSpacedEquals(option)) {
+        line.fault(
+            option.values().get(1),
+            "with a space before it, this '=' is taken for the value",
+            "write NAME=VALUE with no space");
+        line.strays.removeIf(stray -> stray.word().site().start() > name.site().start());
+        define(namespace, name, option.values().get(1));
       } else if (option.values().size() == 1) {
         line.faults.add(
             Diagnostic.warning(
@@ -46,6 +53,13 @@ final class PassedVariables {
         define(namespace, name, option.values().get(1));
       }
     }
+  }
+
+  private static boolean isSpacedEquals(Option option) {
+    List<Text> values = option.values();
+    return values.size() == 2
+        && values.get(1).string().startsWith("=")
+        && !values.get(0).site().through(values.get(1).site(0, 1)).text().endsWith("==");
   }
 
   /** Keeps a variable that a faulty word names from being reported as absent too. */
@@ -60,7 +74,9 @@ final class PassedVariables {
             Origin.OUTSIDE));
   }
 
+  @SuppressWarnings("ReferenceEquality") // Two uses of one option are two options.
   void reportStrays(Client client) {
+    Stray previous = null;
     for (Stray stray : line.strays) {
       Option before = stray.after();
       boolean afterPair = before != null && before.values().size() == 2;
@@ -75,6 +91,17 @@ final class PassedVariables {
       }
       if (pair) {
         wasMeant(afterSetting ? Namespace.HIVECONF : Namespace.HIVEVAR, stray.word());
+      }
+      if (before != null && before.name().equals("e")) {
+        help = "put the SQL, or the variable that holds it, in double quotes";
+      } else if (stray.word().string().matches("(?s)[–—].*")) {
+        help = "it starts with a long dash; retype that as '-' or '--'";
+      }
+      // A run of such words is one fault.
+      boolean sameRun = previous != null && previous.after() == before;
+      previous = stray;
+      if (sameRun) {
+        continue;
       }
       // Nothing is lost with an empty word, or with the 'true' of Beeline's '--silent true'.
       boolean harmless =

@@ -255,8 +255,11 @@ public final class Session {
     }
     announce(new Step(command, value, new Assignment(name, variable, equals >= 0)));
     blind |= !name.isKnown();
-    if (equals >= 0 && variable.namespace() != Namespace.ENV && value.overflow() == null) {
-      scope.define(new Definition(variable, value.text(), name.site(), Origin.SET));
+    boolean takes = value.overflow() == null || manner.forgiving();
+    if (equals >= 0 && variable.namespace() != Namespace.ENV && takes) {
+      Text stored =
+          value.overflow() == null ? value.text() : Text.unknown(variable.reference(), name.site());
+      scope.define(new Definition(variable, stored, name.site(), Origin.SET));
       if (!Variable.hasNamespace(name.string())) {
         scope.markResettable(variable.name());
       }

@@ -25,10 +25,15 @@ enum Terminators {
 
   /** Hands on the parts. A backslash before a terminator gives way to it and joins two parts. */
   void split(Text text, String terminator, Consumer<Text> next) {
+    split(text, terminator, 0, next);
+  }
+
+  /** Goes on from the quotes that an earlier call has returned as still open. */
+  int split(Text text, String terminator, int quotesOpenBefore, Consumer<Text> next) {
     String chars = text.string();
     Text.Builder joined = new Text.Builder();
     int start = 0;
-    int openQuotes = 0;
+    int openQuotes = quotesOpenBefore;
     boolean escaped = false;
     for (int i = 0; i < chars.length(); i++) {
       char c = chars.charAt(i);
@@ -51,6 +56,7 @@ enum Terminators {
     if ((start < chars.length() || keepsEmptyTail) && !chars.endsWith("\\")) {
       next.accept(joined.append(text.slice(start)).build());
     }
+    return openQuotes;
   }
 
   /** Open quotes are a set of bits, one for each kind. */

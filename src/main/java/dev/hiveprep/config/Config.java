@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A project's .hiveprep.yaml. Paths given as strings are from the root, with forward slashes. */
@@ -23,7 +24,14 @@ public final class Config {
   public static final String FILE_NAME = ".hiveprep.yaml";
 
   /** Another tool's placeholder: what stands before the name, and what after it (maybe nothing). */
-  public record Template(String opening, String closing) {}
+  public record Template(String opening, String closing) {
+    /** Finds such placeholders, and no reference of Hive's that only ends like one. */
+    public Pattern pattern() {
+      String notHives = opening.startsWith("$") ? "" : "(?<!\\$)";
+      String name = closing.isEmpty() ? "[A-Za-z_]\\w*" : " ?[A-Za-z_][\\w.-]{0,200} ?";
+      return Pattern.compile(notHives + Pattern.quote(opening) + name + Pattern.quote(closing));
+    }
+  }
 
   // Only ConfigReader writes these.
   final List<Path> paths = new ArrayList<>();

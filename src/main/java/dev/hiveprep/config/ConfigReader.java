@@ -9,6 +9,7 @@ import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.variable.Namespace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ final class ConfigReader {
     OFF
   }
 
-  private static final List<String> NAMESPACES = List.of("hivevar", "hiveconf", "env", "system");
+  private static final List<String> NAMESPACES = Namespace.ids();
   private static final String EXAMPLE_NAME = "name";
 
   private final Config config = new Config();

@@ -31,6 +31,7 @@ public final class Collector {
   private final List<Launch> launches = new ArrayList<>();
   private final List<Diagnostic> diagnostics;
   private final Set<String> reported;
+  private final Set<Path> alsoRead;
 
   /** The launcher is null for the command of a dry run. */
   Collector(SourceReader reader, Map<String, Client> wrappers, @Nullable SourceFile launcher) {
@@ -40,6 +41,7 @@ public final class Collector {
     this.nesting = 0;
     this.diagnostics = new ArrayList<>();
     this.reported = new HashSet<>();
+    this.alsoRead = new HashSet<>();
   }
 
   private Collector(Collector outer) {
@@ -49,6 +51,7 @@ public final class Collector {
     this.nesting = outer.nesting + 1;
     this.diagnostics = outer.diagnostics;
     this.reported = outer.reported;
+    this.alsoRead = outer.alsoRead;
   }
 
   /** For a command inside a command: findings are shared, launches are the caller's to pass on. */
@@ -125,6 +128,7 @@ public final class Collector {
       if (!near && !isDryRun()) {
         throw new InputException(path + ": lies outside the project");
       }
+      alsoRead.add(resolved);
       return reader.read(resolved);
     } catch (InvalidPathException e) {
       throw new InputException(path + ": is no path on this system");
@@ -141,6 +145,6 @@ public final class Collector {
   }
 
   Reading reading() {
-    return new Reading(List.copyOf(launches), List.copyOf(diagnostics));
+    return new Reading(List.copyOf(launches), List.copyOf(diagnostics), alsoRead);
   }
 }

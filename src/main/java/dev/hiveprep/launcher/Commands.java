@@ -1,5 +1,6 @@
 package dev.hiveprep.launcher;
 
+import dev.hiveprep.client.AwsAccess;
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Launch;
 import dev.hiveprep.launcher.emr.AwsCommand;
@@ -21,6 +22,7 @@ public final class Commands {
   public static void read(Program command, Collector found) {
     Client client = command.client(found.wrappers());
     Text script = command.script();
+    int before = found.launches().size();
     if (client != null) {
       client(command, client, found);
     } else if (script != null) {
@@ -29,6 +31,13 @@ public final class Commands {
       AwsCommand.read(command.words(), found);
     } else if (command.program().equals("elastic-mapreduce")) {
       RubyClient.read(command.words(), found);
+    }
+    if (client == null && script == null) {
+      AwsAccess access = AwsAccess.of(command.words());
+      found
+          .launches()
+          .subList(before, found.launches().size())
+          .replaceAll(step -> step.onCluster(access));
     }
   }
 

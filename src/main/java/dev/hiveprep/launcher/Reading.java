@@ -2,10 +2,20 @@ package dev.hiveprep.launcher;
 
 import dev.hiveprep.client.Launch;
 import dev.hiveprep.diagnostic.Diagnostic;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
-/** What a launcher starts, and what is wrong with the launcher itself. */
-public record Reading(List<Launch> launches, List<Diagnostic> diagnostics) {
+/**
+ * What a launcher starts, and what is wrong with the launcher itself.
+ *
+ * @param alsoRead the files that it takes values from
+ */
+public record Reading(List<Launch> launches, List<Diagnostic> diagnostics, Set<Path> alsoRead) {
+  public Reading(List<Launch> launches, List<Diagnostic> diagnostics) {
+    this(launches, diagnostics, Set.of());
+  }
+
   public static final Reading EMPTY = new Reading(List.of(), List.of());
 
   public boolean isEmpty() {

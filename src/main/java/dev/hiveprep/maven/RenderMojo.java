@@ -41,14 +41,19 @@ public final class RenderMojo extends HivePrepMojo {
           || (Files.exists(target) && Files.isSameFile(source, target))) {
         throw new InputException(target + ": would be written over another script, by " + source);
       }
-      Rendering rendering = hiveprep.render(source);
+      Rendering rendering;
+      try {
+        rendering = hiveprep.render(source);
+      } catch (InputException e) {
+        failures.add(String.valueOf(e.getMessage()));
+        continue;
+      }
       Report report = rendering.report();
       findings.addAll(report.diagnostics());
       failures.addAll(report.failures());
-      String script = rendering.script();
-      if (script != null && report.passed() && !style().failOn().fails(report)) {
+      if (report.passed() && !style().failOn().fails(report)) {
         Files.createDirectories(target.getParent());
-        AtomicFile.write(target, target.toString(), script, options.encoding());
+        AtomicFile.write(target, target.toString(), rendering.script(), options.encoding());
       }
     }
     return new Report(List.of(), failures, List.of(), new Counts(sources.size(), 0, 0, 0, 0))

@@ -9,8 +9,13 @@ import dev.hiveprep.source.SourceReader;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The folder that holds the scripts and launchers of one job, and its config. */
@@ -33,6 +38,19 @@ public final class Project {
     this.config = Config.load(root, reader);
     this.includes = PathPatterns.of(options.includes());
     this.excludes = PathPatterns.of(options.excludes());
+  }
+
+  /** The paths of a job by the project that each lies in; one empty list if there are none. */
+  public static Collection<List<Path>> group(List<Path> paths, SourceReader reader) {
+    Map<Path, Path> rootsByFolder = new HashMap<>();
+    Map<Path, List<Path>> groups = new LinkedHashMap<>();
+    for (Path path : paths) {
+      Path absolute = reader.absolute(path);
+      Path folder = absolute.toFile().isDirectory() ? absolute : absolute.resolveSibling("");
+      Path root = rootsByFolder.computeIfAbsent(folder, key -> rootOf(key, reader.workingFolder()));
+      groups.computeIfAbsent(root, key -> new ArrayList<>()).add(path);
+    }
+    return paths.isEmpty() ? List.of(paths) : groups.values();
   }
 
   private static Path rootOf(Path path, Path workingFolder) {

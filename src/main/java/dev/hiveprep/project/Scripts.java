@@ -1,13 +1,14 @@
 package dev.hiveprep.project;
 
 import dev.hiveprep.client.ScriptLoader;
+import dev.hiveprep.config.Config.Template;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
+import dev.hiveprep.launcher.Templates;
 import dev.hiveprep.remote.S3Exception;
 import dev.hiveprep.remote.S3Reader;
 import dev.hiveprep.source.InputException;
-import dev.hiveprep.source.Secrets;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.variable.Reference;
@@ -18,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the scripts of one launch, each once, and reports the paths that lead to none. */
@@ -82,10 +84,19 @@ public final class Scripts implements ScriptLoader {
   /** A script file's text, with other tools' placeholders as unknown values. */
   public Text prepare(SourceFile file) {
     files.add(file);
-    Text text =
-        Templates.maskConfigured(
-            Text.of(file), project.config().templatesFor(project.nameOf(file)));
-    return reach.isExact() ? text : Templates.maskJinja(text, passed);
+    Text text = Text.of(file);
+    for (Template template : project.config().templatesFor(project.nameOf(file))) {
+      text = Templates.masked(text, template.pattern());
+    }
+    if (reach.isExact()) {
+      return text;
+    }
+    if (text.string().contains("${project.")
+        && project.root().resolve("pom.xml").toFile().exists()) {
+      text = Templates.masked(text, Pattern.compile("\\$\\{project\\.[\\w.]+}"));
+    }
+    // In double braces, a name that is passed to Hive is more likely a malformed reference.
+    return Templates.jinjaMasked(text, passed);
   }
 
   @Override
@@ -99,12 +110,14 @@ public final class Scripts implements ScriptLoader {
   }
 
   private @Nullable Text likely(Text path) {
+    if (reach == Reach.LIKELY_AND_NEEDED
+        && path.isKnown()
+        && (S3Reader.isS3(path.string()) || finder.mapped(path.string()) != null)) {
+      return exact(path);
+    }
     Path file = finder.likely(path);
     if (file != null) {
       return fromDisk(file);
-    }
-    if (reach == Reach.LIKELY_AND_NEEDED && path.isKnown() && S3Reader.isS3(path.string())) {
-      return exact(path);
     }
     Path near = finder.near(path);
     Severity severity =
@@ -191,7 +204,7 @@ public final class Scripts implements ScriptLoader {
   }
 
   private String shown(Text path) {
-    return project.options().showSecrets() ? path.display(true) : Secrets.mask(path.display(false));
+    return path.shown(project.options().showSecrets());
   }
 
   private @Nullable Text report(Diagnostic finding) {

@@ -1,8 +1,6 @@
 package dev.hiveprep.project;
 
-import dev.hiveprep.launcher.Launchers;
 import dev.hiveprep.source.InputException;
-import dev.hiveprep.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -12,12 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The files that the paths of a job stand for, by role. */
 public final class Selection {
   private final Project project;
   private final Map<Role, Set<Path>> files = new EnumMap<>(Role.class);
+  private final Set<Path> given = new HashSet<>();
   private final Set<Path> named = new HashSet<>();
   private final List<String> failures = new ArrayList<>();
 
@@ -51,8 +49,11 @@ public final class Selection {
     return named.contains(file);
   }
 
-  public boolean holdsScript(@Nullable Path file) {
-    return files(Role.SCRIPT).contains(file) || files(Role.SQL).contains(file);
+  /** True for a selected script, and for any file that a path names, whatever its ending. */
+  public boolean holds(Path file) {
+    return given.contains(file)
+        || files(Role.SCRIPT).contains(file)
+        || files(Role.SQL).contains(file);
   }
 
   public List<String> failures() {
@@ -74,6 +75,7 @@ public final class Selection {
 
   private void addFile(Path file) {
     Role role = project.roleOf(String.valueOf(file.getFileName()));
+    given.add(file);
     if (!project.options().discover()) {
       named.add(file);
       files(role == Role.MAYBE_LAUNCHER && !isBareScript(file) ? role : Role.SCRIPT).add(file);
@@ -82,15 +84,13 @@ public final class Selection {
     }
   }
 
-  /** A file with no ending is a launcher if it names its interpreter or starts a client. */
+  /** A file with no ending is a launcher if it names its interpreter. */
   private boolean isBareScript(Path path) {
     if (String.valueOf(path.getFileName()).contains(".") || !path.toFile().isFile()) {
       return false;
     }
     try {
-      SourceFile file = project.reader().read(path);
-      return !file.content().startsWith("#!")
-          && new Launchers(project.reader(), project.config().wrappers()).read(file).isEmpty();
+      return !project.reader().read(path).content().startsWith("#!");
     } catch (InputException reportedWhenItIsChecked) {
       return true;
     }

@@ -214,7 +214,7 @@ public final class Renderer implements Session.Listener {
     int end = afterTerminator(copy.content, commandEnd);
     if (copy.commandEnd >= 0) {
       copyTo(copy, end);
-      boolean endsInComment = out.lastIndexOf("--") > out.lastIndexOf("\n");
+      boolean endsInComment = end == commandEnd && out.indexOf("--", out.lastIndexOf("\n")) >= 0;
       out.append(end > commandEnd ? "" : endsInComment ? "\n;" : ";");
     }
     copy.commandEnd = -1;

@@ -49,7 +49,7 @@ final class Masker {
     if (before.endsWith("\\")) {
       before = before.substring(0, before.length() - 1).stripTrailing();
     }
-    String line = Secrets.mask(file.line(number).text());
+    String line = file.maskedLine(number);
     boolean open = before.endsWith("=") || before.endsWith("</name>") || before.endsWith(" -p");
     return open ? Secrets.mask(before + " " + line).substring(before.length() + 1) : line;
   }

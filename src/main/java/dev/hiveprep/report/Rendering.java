@@ -1,10 +1,12 @@
 package dev.hiveprep.report;
 
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A script with its values in place.
  *
- * @param script null if it could not be read. Submit it only if the report has passed
+ * @param script to be submitted only if the report has passed
+ * @param sources the files that it was made from
  */
-public record Rendering(@Nullable String script, Report report) {}
+public record Rendering(String script, Report report, List<Path> sources) {}

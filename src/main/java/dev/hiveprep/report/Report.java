@@ -3,7 +3,6 @@ package dev.hiveprep.report;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Severity;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -34,17 +33,35 @@ public record Report(
     return count;
   }
 
-  /** This report with more findings, sorted in; one that is there already is left out. */
+  /** This report with more findings, sorted in; they replace those that are there already. */
   public Report withFindings(List<Diagnostic> more) {
-    Set<Diagnostic> all =
-        new TreeSet<>(
-            Comparator.comparing((Diagnostic each) -> each.span().file().name())
-                .thenComparingInt(each -> each.span().start())
-                .thenComparing(Diagnostic::rule)
-                .thenComparing(Diagnostic::message));
-    all.addAll(diagnostics);
+    Set<Diagnostic> all = new TreeSet<>(Report::inReadingOrder);
     all.addAll(more);
+    all.addAll(diagnostics);
     return new Report(List.copyOf(all), failures, launches, counts);
+  }
+
+  /** This report together with that of another check. */
+  public Report plus(Report other) {
+    Counts more = other.counts;
+    Counts sum =
+        new Counts(
+            counts.scripts() + more.scripts(),
+            counts.launches() + more.launches(),
+            counts.launchesNotFollowed() + more.launchesNotFollowed(),
+            counts.sqlFilesPassedOver() + more.sqlFilesPassedOver(),
+            counts.hiddenByBaseline() + more.hiddenByBaseline());
+    return new Report(diagnostics, failures, launches, sum)
+        .withFindings(other.diagnostics)
+        .withFailures(other.failures);
+  }
+
+  public static int inReadingOrder(Diagnostic a, Diagnostic b) {
+    int order = a.span().file().name().compareTo(b.span().file().name());
+    order = order != 0 ? order : Integer.compare(a.span().start(), b.span().start());
+    order = order != 0 ? order : a.rule().compareTo(b.rule());
+    order = order != 0 ? order : Integer.compare(a.span().end(), b.span().end());
+    return order != 0 ? order : a.message().compareTo(b.message());
   }
 
   /** This report with more failures. */

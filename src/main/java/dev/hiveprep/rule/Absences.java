@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * end of the session, when each of the rules that follow claims the ones that it explains.
  */
 final class Absences implements Rule {
+  static final String FAILS_TO_PARSE = "Hive leaves it in place, and the statement fails to parse";
+
   private static final int MOST_KEPT_OF_AN_INPUT = 100;
 
   /**
@@ -60,7 +62,7 @@ final class Absences implements Rule {
 
   static String effectOfLeftover(Surroundings around) {
     if (around.isCode()) {
-      return "Hive leaves it in place, and the statement fails to parse";
+      return FAILS_TO_PARSE;
     }
     return around.isPartitionValue()
         ? "Hive takes this text for the partition's name, and reports nothing"

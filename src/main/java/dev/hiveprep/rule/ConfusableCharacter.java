@@ -13,6 +13,8 @@ import java.util.Objects;
 
 /** A character outside strings and comments that only looks like the one Hive needs. */
 final class ConfusableCharacter implements Rule {
+  private static final int LONGEST_QUOTATION = 1000;
+
   private final Review review;
 
   ConfusableCharacter(Review review) {
@@ -105,9 +107,13 @@ final class ConfusableCharacter implements Rule {
 
   private static int closingQuote(String chars, int opening) {
     String quote = Lookalikes.asciiFor(chars.charAt(opening));
-    for (int i = opening + 1; i < chars.length() && chars.charAt(i) != '\n'; i++) {
-      if (Objects.equals(quote, Lookalikes.asciiFor(chars.charAt(i)))
-          || String.valueOf(chars.charAt(i)).equals(quote)) {
+    for (int i = opening + 1;
+        i < chars.length() && i < opening + LONGEST_QUOTATION && chars.charAt(i) != '\n';
+        i++) {
+      boolean apostrophe = i + 1 < chars.length() && Character.isLetter(chars.charAt(i + 1));
+      if (!apostrophe
+          && (Objects.equals(quote, Lookalikes.asciiFor(chars.charAt(i)))
+              || String.valueOf(chars.charAt(i)).equals(quote))) {
         return i;
       }
     }
@@ -116,6 +122,9 @@ final class ConfusableCharacter implements Rule {
 
   private void reportPair(Text text, int opening, int closing) {
     String quote = Objects.requireNonNull(Lookalikes.asciiFor(text.string().charAt(opening)));
+    String inner = text.string().substring(opening + 1, closing);
+    // The client has taken a quote or a terminator in there for what it is.
+    boolean sure = inner.chars().noneMatch(c -> "'\"\\;".indexOf(c) >= 0);
     List<Edit> edits =
         List.of(
             new Edit(text.site(opening, opening + 1), quote),
@@ -126,7 +135,7 @@ final class ConfusableCharacter implements Rule {
                 opening,
                 closing + 1,
                 "these are curly quotes, which Hive does not take for quotes",
-                new Fix(edits, true))
+                new Fix(edits, sure))
             .withHelp("write " + quote + " at both ends"));
   }
 

@@ -60,7 +60,7 @@ final class InvalidSetting implements Rule {
     Variable variable = assignment.variable();
     Span site = assignment.name().site();
     if (!assignment.hasValue()) {
-      checkPrinting(variable.name(), site);
+      checkPrinting(statement, assignment);
     } else if (variable.namespace() == Namespace.ENV) {
       review.finding(
           Diagnostic.error(RuleId.INVALID_SETTING, site, "SET can't change the environment")
@@ -78,13 +78,27 @@ final class InvalidSetting implements Rule {
     }
   }
 
-  private void checkPrinting(String words, Span site) {
-    String first = words.split("[\\s:]", 2)[0];
-    if (first.length() < words.length() && HiveSettings.belongsToCluster(first)) {
+  private void checkPrinting(Statement statement, Assignment assignment) {
+    String words = assignment.variable().name();
+    Variable meant = new Variable(assignment.variable().namespace(), words.split("[\\s:]", 2)[0]);
+    boolean fails = Variable.hasNamespace(assignment.name().string());
+    if (meant.name().length() < words.length()
+        && (fails || HiveSettings.belongsToCluster(meant.name()))) {
+      Span site = assignment.name().site();
       review.finding(
-          Diagnostic.warning(RuleId.INVALID_SETTING, site, "this SET has no '='")
-              .withEffect("Hive prints that it is undefined, and changes nothing")
-              .withHelp("write SET " + first + "=VALUE"));
+          Diagnostic.of(
+                  RuleId.INVALID_SETTING,
+                  fails ? Severity.ERROR : Severity.WARNING,
+                  site,
+                  "this SET has no '='")
+              .withEffect(
+                  "Hive prints that it is undefined, and " + (fails ? "stops" : "changes nothing"))
+              .withHelp("write SET " + (fails ? meant.qualifiedName() : meant.name()) + "=VALUE"));
+      review
+          .scope()
+          .define(
+              new Definition(meant, Text.unknown(meant.reference(), site), site, Origin.OUTSIDE));
+      statement.settle();
     }
   }
 

@@ -49,8 +49,16 @@ final class MalformedReference implements Rule {
     }
     Tokens tokens = statement.tokens();
     Set<Integer> claimed = new HashSet<>();
-    for (Placeholder placeholder : placeholders) {
-      Surroundings around = new Surroundings(tokens, placeholder.start(), statement.isSql());
+    for (Placeholder found : placeholders) {
+      Surroundings around = new Surroundings(tokens, found.start(), statement.isSql());
+      boolean wrongBracket =
+          found.form() == Form.UNCLOSED
+              && !around.isCode()
+              && statement.chars().startsWith(")", found.end());
+      Placeholder placeholder =
+          wrongBracket
+              ? new Placeholder(found.start(), found.end() + 1, found.form(), found.name())
+              : found;
       boolean typed = statement.isTyped(placeholder.start(), placeholder.end());
       Severity severity =
           typed && !around.isComment() ? weigh(placeholder, statement, around) : null;
@@ -166,12 +174,31 @@ final class MalformedReference implements Rule {
         Variable.hasNamespace(placeholder.name()) ? null : names.variableNamed(placeholder.name());
     String reference = known == null ? "${" + placeholder.name() + "}" : known.reference();
     boolean hasValue = review.scope().get(known == null ? placeholder.variable() : known) != null;
+    boolean whole = around.isWholeString(placeholder.start(), placeholder.end());
+    boolean keyLike = around.isCompared() || around.isLocation();
+    // In running text it may be meant as it stands, whatever its name.
+    boolean meant =
+        !around.isString()
+            || around.isLocation()
+            || (whole && (known != null || keyLike))
+            || (keyLike && statement.hasReferenceIn(around.contentStart(), around.contentEnd()))
+            || placeholder.form().opensLikeReference()
+            || Variable.hasNamespace(placeholder.name());
     boolean sure =
         severity == Severity.ERROR
+            && meant
             && placeholder.form() != Form.MODIFIED
             && (hasValue || (names.scriptsHaveReferences() && !review.passersAreKnown()));
+    boolean maybeForeign = known == null && !placeholder.form().opensLikeReference();
     review.finding(
-        finding.withHelp("write " + reference).withFix(Fix.replacing(site, reference, sure)));
+        finding
+            .withHelp(
+                "write "
+                    + reference
+                    + (maybeForeign
+                        ? "; if another tool fills it in, name its form under templates in the config"
+                        : ""))
+            .withFix(Fix.replacing(site, reference, sure)));
   }
 
   private static final class Shape {

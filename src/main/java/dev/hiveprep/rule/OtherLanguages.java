@@ -18,6 +18,11 @@ final class OtherLanguages {
   private static final Pattern JSON = Pattern.compile("^[\\s\\[]*\\{\\s*\\\\?[\"']|^\\$[.\\[]");
   private static final Pattern REGEX =
       Pattern.compile("\\\\\\\\[A-Za-z${(.]|\\\\[pP]\\{|^\\^|\\(\\?|\\[[^\\]]*[$^][^\\]]*]");
+
+  /** Analytics tools start their own events and properties with a dollar sign. */
+  private static final Pattern EVENT_NAME =
+      Pattern.compile("\\$(?![A-Za-z]*(Date|Day|Hour|Month|Year|Time))([A-Z][a-z]+){2,8}");
+
   private static final Pattern PROGRAM =
       Pattern.compile("\\b([gmn]?awk|perl|sed|bash)\\b|\\{\\s*print");
   private static final Pattern BEFORE_INNER_DOLLAR =
@@ -44,6 +49,15 @@ final class OtherLanguages {
     Form form = placeholder.form();
     if (form.opensLikeReference()) {
       return regex && (form == Form.EMPTY || chars.startsWith("\\", placeholder.start() - 1));
+    }
+    boolean searchedFor = call.equals("replace") && around.follows(",") && around.precedes(",");
+    boolean eventKey =
+        form == Form.NO_BRACES
+            && (around.follows("[")
+                || around.isQuotedName()
+                || (EVENT_NAME.matcher(content).matches() && around.isCompared()));
+    if (searchedFor || eventKey) {
+      return true;
     }
     if (form == Form.ANGLE && isMarkup(placeholder.name(), content, chars)) {
       return true;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Placeholder(int start, int end, Form form, String name) {
   private static final String BARE = "[\\p{L}_][\\p{L}\\d_]*+(?:\\.[\\p{L}\\d_]++){0,12}";
-  private static final String SPACES = "(?:(?:hivevar|hiveconf|env|system):)?";
+  private static final String SPACES = "(?:(?:" + String.join("|", Namespace.ids()) + "):)?";
   private static final String NAME = "(?<name>" + SPACES + BARE + ")";
 
   private static final Map<String, Pattern> COMPILED = new ConcurrentHashMap<>();
@@ -29,7 +29,8 @@ record Placeholder(int start, int end, Form form, String name) {
   enum Form {
     DOUBLED("\\$?\\{\\{ ?" + NAME + " ?}}", "has doubled braces"),
     EMPTY("\\$\\{ *+(?:hivevar:|hiveconf:)?(?<name>)}", "names no variable"),
-    SPACED("\\$ {0,3}\\{ *+" + NAME + " *+}", "has a space, which no reference may"),
+    SPACED(
+        "(?=[^}]{0,200} )\\$ {0,3}\\{ *+" + NAME + " *+}", "has a space, which no reference may"),
     NAMESPACE(
         "\\$\\{ *+(?<space>[A-Za-z_-]{3,10}) *+(?:::?|[：.=]) *+(?<name>" + BARE + ") *+}",
         "does not spell its namespace as Hive does"),
@@ -40,7 +41,9 @@ record Placeholder(int start, int end, Form form, String name) {
     FOREIGN(
         "\\$\\{(?<name>)[\\p{L}_][\\p{L}\\w.]*+[:(+][^}$\\n]{1,200}}",
         "is an expression, and Hive's references hold only a name"),
-    UNCLOSED("\\$\\{" + NAME + "(?![-}$\\uFDD0])[\\]>]?", "is never closed"),
+    UNCLOSED(
+        "\\$\\{" + NAME + "(?![\\w.\\uFDD0-]*+(?:\\$\\{[^}]{0,200}}[\\w.-]*+){0,8}})[\\]>]?",
+        "is never closed"),
     ROUND("\\$\\(" + NAME + "[)}]", "has round brackets for braces"),
     SQUARE("\\$\\[" + NAME + "]", "has square brackets for braces"),
     NO_BRACES("\\$(?<name>" + SPACES + "[A-Za-z_]\\w*+)(?!\\$(?![A-Za-z{]))}?", "lacks its braces"),
@@ -146,7 +149,7 @@ record Placeholder(int start, int end, Form form, String name) {
 
   private static @Nullable String namespaceMeantBy(String typed) {
     String lower = typed.toLowerCase(Locale.ROOT);
-    List<String> ids = List.of(Namespace.values()).stream().map(Namespace::id).toList();
+    List<String> ids = Namespace.ids();
     String id =
         ids.contains(lower)
             ? lower

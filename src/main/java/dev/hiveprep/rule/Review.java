@@ -6,7 +6,6 @@ import dev.hiveprep.client.Step;
 import dev.hiveprep.client.Target;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Severity;
-import dev.hiveprep.source.Secrets;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.variable.Scope;
 import java.util.ArrayList;
@@ -130,8 +129,7 @@ public final class Review implements Session.Listener {
 
   /** User's text for a message: on one line, short, and with secrets masked. */
   String quote(Text text) {
-    String shown = text.display(circumstances.showSecrets());
-    shown = circumstances.showSecrets() ? shown : Secrets.mask(shown);
+    String shown = text.shown(circumstances.showSecrets());
     shown = shown.length() > LONGEST_QUOTE ? shown.substring(0, LONGEST_QUOTE) + "..." : shown;
     return shown.replace("\r", "\\r").replace("\n", "\\n");
   }

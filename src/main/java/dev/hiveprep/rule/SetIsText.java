@@ -47,6 +47,7 @@ final class SetIsText implements Rule {
   private static boolean isCode(String value) {
     boolean candidate =
         value.indexOf('(') >= 0
+            || value.startsWith("`")
             || value.regionMatches(true, 0, "select", 0, 6)
             || value.regionMatches(true, 0, "current_", 0, 8);
     return candidate && Shape.CODE.matcher(value).matches();
@@ -54,6 +55,7 @@ final class SetIsText implements Rule {
 
   private static final class Shape {
     static final Pattern CODE =
-        Pattern.compile("(?is)\\(?\\s*select\\s.*|[a-z_]\\w*\\(.*\\)|current_(date|timestamp)");
+        Pattern.compile(
+            "(?is)\\(?\\s*select\\s.*|[a-z_]\\w*\\(.*\\)|current_(date|timestamp)|`\\w+ .*`");
   }
 }

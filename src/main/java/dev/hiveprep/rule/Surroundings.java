@@ -54,6 +54,14 @@ final class Surroundings {
     return isAny(index - 1, words);
   }
 
+  boolean precedes(String word) {
+    return tokens.is(index + 1, word);
+  }
+
+  boolean isQuotedName() {
+    return is(Kind.QUOTED_NAME);
+  }
+
   boolean isLocation() {
     return isString()
         && (follows("LOCATION", "INPATH", "DIRECTORY")

@@ -32,8 +32,9 @@ final class SyntaxError implements Rule {
 
   @Override
   public void check(Statement statement) {
-    // A quote that the command line has lost is reported there.
-    if (!statement.isParsable() || (argumentsAreFaulty && statement.endsUnclosed())) {
+    // Inline SQL that the command line has cut short is reported there.
+    if (!statement.isParsable()
+        || (argumentsAreFaulty && review.circumstances().mainFile() == null)) {
       return;
     }
     if (review.target().client() == Client.SPARK) {
@@ -49,7 +50,8 @@ final class SyntaxError implements Rule {
         SyntaxChecker.check(statement.text(), statement.tokens(), dialect())) {
       if (finding.severity() != Severity.ERROR) {
         reportOnce(finding);
-      } else if (review.circumstances().reachesParser().test(statement.step())) {
+      } else if (statement.endsUnclosed()
+          || review.circumstances().reachesParser().test(statement.step())) {
         review.finding(
             mayBeSpark(statement) ? finding.withHelp(SPARK_HELP).withFix(null) : finding);
       }

@@ -7,9 +7,11 @@ import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.rule.Absences.Absence;
 import dev.hiveprep.variable.Definition;
+import dev.hiveprep.variable.Definition.Origin;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Variable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +23,7 @@ final class UnresolvedVariable implements Rule {
 
   private final Review review;
   private final Absences absences;
+  private final Map<Namespace, List<String>> candidates = new HashMap<>();
 
   UnresolvedVariable(Review review, Absences absences) {
     this.review = review;
@@ -36,10 +39,20 @@ final class UnresolvedVariable implements Rule {
     Variable near = nearest(variable);
     Note passer = review.circumstances().passer();
     for (Absence use : uses) {
+      // The JVM may have been given any property, so only one that must be there is missed.
+      if (variable.namespace() == Namespace.SYSTEM
+          && !use.effect().equals(Absences.FAILS_TO_PARSE)) {
+        continue;
+      }
       Diagnostic finding =
           withGuess(
               use.finding(RuleId.UNRESOLVED_VARIABLE, Severity.ERROR, "has no value"), use, near);
-      finding = near == null ? finding.withHelp(howToPass(variable)) : finding;
+      Definition meant = near == null ? null : review.scope().get(near);
+      finding = meant == null ? finding.withHelp(howToPass(variable)) : finding;
+      finding =
+          meant != null && meant.origin() == Origin.FLAG
+              ? finding.withNote(meant.at(), "or the slip is here")
+              : finding;
       review.finding(
           passer == null
               ? finding
@@ -102,15 +115,18 @@ final class UnresolvedVariable implements Rule {
   }
 
   private @Nullable Variable nearest(Variable variable) {
-    List<String> names =
-        review.scope().definitions().stream()
-            .map(Definition::variable)
-            .filter(other -> other.namespace() == variable.namespace())
-            .limit(MOST_NAMES_COMPARED)
-            .map(Variable::name)
-            .toList();
+    List<String> names = candidates.computeIfAbsent(variable.namespace(), this::definedIn);
     String near = NearName.among(names, variable.name());
     return near == null ? null : new Variable(variable.namespace(), near);
+  }
+
+  private List<String> definedIn(Namespace namespace) {
+    return review.scope().definitions().stream()
+        .map(Definition::variable)
+        .filter(other -> other.namespace() == namespace)
+        .limit(MOST_NAMES_COMPARED)
+        .map(Variable::name)
+        .toList();
   }
 
   private static Diagnostic withGuess(Diagnostic finding, Absence use, @Nullable Variable near) {

@@ -72,8 +72,9 @@ public final class UnusedSuppression {
           byStart.getOrDefault(finding.span().file(), Map.of()).get(finding.rule());
       int at = finding.span().start();
       // Only a comment for the whole file, which comes first, reaches past a later one's start.
-      if (candidates == null
-          || !(hides(candidates.floorEntry(at), at) || hides(candidates.floorEntry(0), at))) {
+      boolean byFile = candidates != null && hides(candidates.floorEntry(0), at);
+      boolean byStatement = candidates != null && hides(candidates.floorEntry(at), at);
+      if (!byFile && !byStatement) {
         kept.add(finding);
       }
     }

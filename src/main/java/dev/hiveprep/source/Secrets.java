@@ -1,5 +1,7 @@
 package dev.hiveprep.source;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,7 +22,32 @@ public final class Secrets {
         return true;
       }
     }
-    return lower.contains("access") && Patterns.ACCESS_KEY.matcher(lower).find();
+    return (lower.contains("key") || lower.contains("pass"))
+        && Patterns.TWO_WORDS.matcher(lower).find();
+  }
+
+  /** The words of a command line, each as long as it was. Their bounds leave nothing to guess. */
+  public static List<String> maskWords(List<String> words, boolean beeline) {
+    List<String> masked = new ArrayList<>();
+    boolean secretIsNext = false;
+    for (String word : words) {
+      int equals = word.indexOf('=');
+      String name = equals < 0 ? word : word.substring(0, equals);
+      boolean secretName =
+          name.indexOf('/') < 0
+              && name.indexOf(' ') < 0
+              && !name.endsWith("-file")
+              && isSecretName(name);
+      boolean value = secretIsNext && !word.equals("=") && !word.matches("--\\w.*|-[a-z]");
+      boolean password = beeline && word.startsWith("-p");
+      int kept = value ? 0 : password ? 2 : secretName && equals > 0 ? equals + 1 : word.length();
+      masked.add(mask(word.substring(0, kept)) + "*".repeat(word.length() - kept));
+      secretIsNext =
+          word.equals("=")
+              ? secretIsNext
+              : !value && (password ? word.length() == 2 : secretName && equals < 0);
+    }
+    return masked;
   }
 
   /** The line with each character of each secret turned into an asterisk. */
@@ -61,15 +88,23 @@ public final class Secrets {
   private static final class Patterns {
     private static final String NAME = "(?<![\\w.:-])(?<name>[\\w.:-]++)";
     private static final String SECRET_NAME =
-        "(?=[\\w.:-]{0,200}?(?i:passw|pwd|secret|token|credential|access.?key))" + NAME;
+        "(?=[\\w.:-]{0,200}?(?i:pass|pwd|secret|token|credential|key))" + NAME;
     private static final String QUOTED = "(?<quote>['\"])(?<value>.*?)(?<!\\\\)(?:\\k<quote>|$)";
 
-    static final Pattern ACCESS_KEY = Pattern.compile("access[^a-z0-9]key");
+    static final Pattern TWO_WORDS =
+        Pattern.compile("(access|account|api|private)[^a-z0-9]?key|[._-]pass(?![a-z0-9._-])");
     static final Pattern PLACEHOLDER =
         Pattern.compile("['\"]?(\\$?[{<][\\w.:-]+[}>]|\\$[A-Z_]+)['\"]?\\s*");
     static final Pattern[] PAIRS = {
-      Pattern.compile("(?i)\\bset\\s+" + SECRET_NAME + "\\s*=\\s*(?<value>[^;]*)"),
-      Pattern.compile("(?:-d|define|hivevar|hiveconf) " + SECRET_NAME + "=(?<value>.*?)(?= -|$)"),
+      Pattern.compile(
+          "(?i)\\bset\\s+" + SECRET_NAME + "(?:\\s*=\\s*|\\s+)(?<value>.*?)(?=(?<!\\\\);|$)"),
+      Pattern.compile("(?<=[;?#&])" + SECRET_NAME + "=(?<value>[^;?#'\"]+)"),
+      Pattern.compile(
+          "(?<![\\w-])(?=--)"
+              + SECRET_NAME
+              + "(?<!-file)\\s+(?<value>'[^']*'|\"[^\"]*\"|[^\\s-]\\S*)"),
+      Pattern.compile(
+          "(?:-d|define|hivevar|hiveconf) " + SECRET_NAME + " ?= ?(?<value>.*?)(?= -|$)"),
       Pattern.compile("(?<quote>['\"])" + SECRET_NAME + "=(?<value>.*?)(?:\\k<quote>|$)"),
       Pattern.compile(SECRET_NAME + "['\"]?\\s*[=:]\\s*" + QUOTED),
       Pattern.compile(SECRET_NAME + "=(?<value>[^\\s;<'\"\\]]+)"),
@@ -77,7 +112,7 @@ public final class Secrets {
       Pattern.compile("<" + SECRET_NAME + ">(?<value>[^<]+)"),
       Pattern.compile(SECRET_NAME + "\\s*</name>\\s*<value>(?<value>[^<]+)"),
     };
-    static final Pattern BEELINE_LINE = Pattern.compile("(?i)beeline|jdbc|-[un] |^\\W*-p");
+    static final Pattern BEELINE_LINE = Pattern.compile("(?i)beeline|jdbc|mysql|-[un] |^\\W*-p");
     private static final Pattern IN_URL =
         Pattern.compile("://[^\\s/:@]*+:(?<value>[^\\s@]{1,200})@");
     static final Pattern[] ANYWHERE = {IN_URL};

@@ -9,6 +9,7 @@ public final class SourceFile {
   private final @Nullable Path path;
   private final String content;
   private final boolean decodedCleanly;
+  private @Nullable String maskedContent;
   private volatile @Nullable LineIndex lines;
 
   SourceFile(String name, @Nullable Path path, String content, boolean decodedCleanly) {
@@ -21,6 +22,21 @@ public final class SourceFile {
   /** Text that is not on disk. */
   public static SourceFile inMemory(String name, String content) {
     return new SourceFile(name, null, content, true);
+  }
+
+  /** Text that is not on disk, and whose secrets are known better than its lines would tell. */
+  static SourceFile inMemory(String name, String content, String maskedContent) {
+    SourceFile file = inMemory(name, content);
+    file.maskedContent = maskedContent;
+    return file;
+  }
+
+  /** A line, counted from 1, with its secrets masked. */
+  public String maskedLine(int number) {
+    Span line = line(number);
+    return maskedContent == null
+        ? Secrets.mask(line.text())
+        : maskedContent.substring(line.start(), line.end());
   }
 
   /** The name in reports: relative to the working folder, with forward slashes. */

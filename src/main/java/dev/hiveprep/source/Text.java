@@ -181,6 +181,11 @@ public final class Text {
     return shown.toString();
   }
 
+  /** As {@link #display}, with the secrets that are written out in the text masked too. */
+  public String shown(boolean showSecrets) {
+    return showSecrets ? display(true) : Secrets.mask(display(false));
+  }
+
   @Override
   public String toString() {
     return display(false);

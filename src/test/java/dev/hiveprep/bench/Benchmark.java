@@ -50,7 +50,7 @@ final class Benchmark implements Callable<Integer> {
       description =
           "A program that, given `3.1 front-end FILE...`, runs Hive's own parser. Without one, that"
               + " row is left out.")
-  private Path hive = Path.of("../shared/oracle/hive-oracle");
+  private Path hive = Path.of("");
 
   @Option(names = "--keep", description = "Keep the inputs, and print where they are.")
   private boolean keep;
@@ -95,7 +95,7 @@ final class Benchmark implements Callable<Integer> {
     header = "Interface | " + String.join(" | ", chosen.stream().map(Size::title).toList());
     for (String row : Interfaces.ROWS) {
       if (isChosen(row)
-          && (!row.equals(Interfaces.HIVE) || Files.isExecutable(home.resolve(hive)))) {
+          && (!row.equals(Interfaces.HIVE) || Files.isRegularFile(home.resolve(hive)))) {
         List<String> cells = new ArrayList<>();
         for (Size size : chosen) {
           cells.add(seconds(interfaces.time(row, size, folder(row + " " + size.title()))));

@@ -10,12 +10,15 @@ import dev.hiveprep.report.Report;
 import dev.hiveprep.source.SourceReader;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which files a check takes in, and what it does with those that it can't read. */
 class CheckTest {
@@ -123,6 +126,56 @@ class CheckTest {
   void sparksSqlGetsAHintWhileTheClientIsUnknown() {
     workspace.write("job.q", "CREATE TABLE t (a INT) USING iceberg;");
     assertTrue(workspace.check().diagnostics().get(0).help().contains("--client spark"));
+  }
+
+  @Test
+  void eachPathHasTheConfigOfItsOwnProject() {
+    workspace
+        .write("a/.hiveprep.yaml", "variables: [X]")
+        .write("a/a.q", "SELECT '${Y}';")
+        .write("b/b.q", "SELECT '${Y}';");
+    List<String> expected =
+        List.of("error unresolved-variable a/a.q:1", "warning undeclared-parameter b/b.q:1");
+    assertEquals(expected, Workspace.summary(workspace.check("a/a.q", "b/b.q")));
+    assertEquals(expected, Workspace.summary(workspace.check("b/b.q", "a/a.q")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"env.sh", "lib.q", "job.tpl"})
+  void theHookChecksALaunchForAnyFileThatIsPartOfIt(String staged) {
+    workspace
+        .write("env.sh", "OPTS='-d DYA=1'\n")
+        .write("run.sh", ". ./env.sh\nhive $OPTS -f main.q\nhive -i job.tpl -f main.q\n");
+    workspace
+        .write("main.q", "SOURCE lib.q;\nSELECT '${DAY}';")
+        .write("lib.q", "SET hivevar:a=1;")
+        .write("job.tpl", "SELECT 1;");
+    Report report =
+        new HivePrep(workspace.options().discover(true).build()).check(List.of(Path.of(staged)));
+    assertEquals(List.of("error unresolved-variable main.q:2"), Workspace.summary(report));
+  }
+
+  @Test
+  void aFileThatExhaustsMemoryLeavesTheOthersChecked() throws IOException, InterruptedException {
+    workspace.write("big.q", "SELECT 1;\n".repeat(3_000_000)).write("good.q", FAULTY);
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process process =
+        new ProcessBuilder(
+                java,
+                "-Xmx24m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "dev.hiveprep.cli.Main",
+                "check",
+                "big.q",
+                "good.q")
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    assertEquals(2, process.waitFor());
+    assertTrue(
+        output.contains("big.q: out of memory") && output.contains("good.q:1:9: error"), output);
   }
 
   @Test

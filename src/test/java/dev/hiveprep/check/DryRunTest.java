@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import dev.hiveprep.HivePrep;
 import dev.hiveprep.Workspace;
 import dev.hiveprep.report.LaunchReport;
+import dev.hiveprep.report.Report;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,7 +101,7 @@ class DryRunTest {
             "-f",
             "job.q");
     assertEquals(
-        List.of("-n", "me", "-p", "****", "--hivevar", "db_pwd=****", "-f", "job.q"),
+        List.of("-n", "me", "-p", "***", "--hivevar", "db_pwd=*********", "-f", "job.q"),
         launch.args());
     assertEquals(
         List.of("hivevar:copy=x${db_pwd}", "fs.s3a.secret.key=****", "SELECT 'x****'"),
@@ -113,6 +114,28 @@ class DryRunTest {
     assertEquals(
         List.of("error unchecked run.sh:3"),
         Workspace.summary(new HivePrep(workspace.options().build()).dryRun(Path.of("run.sh"))));
+  }
+
+  @Test
+  void flagsBeforeTheCommandDoNotStandInForItsOwn() {
+    workspace.write("job.q", "SELECT '${DAY}';");
+    Report report =
+        new HivePrep(workspace.options().hivevar("DAY", "1").build())
+            .dryRun(List.of("hive", "--database", "aws", "-f", "job.q"));
+    assertEquals(
+        List.of("warning bad-argument <command line>:1", "error unresolved-variable job.q:1"),
+        Workspace.summary(report));
+  }
+
+  @Test
+  void aScriptOnS3IsNeverGuessedAndNoConfigWaivesIt() {
+    workspace
+        .write("old/job.q", "SELECT 1;")
+        .write("run.sh", "hive -f s3://b/prod/job.q\n")
+        .write(".hiveprep.yaml", "rules: {unchecked: off}");
+    Report report =
+        new HivePrep(workspace.options().offline(true).build()).dryRun(Path.of("run.sh"));
+    assertEquals(List.of("error unchecked run.sh:1"), Workspace.summary(report));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.hiveprep.client.AwsAccess;
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Launch;
 import dev.hiveprep.source.CommandWords;

@@ -1,11 +1,14 @@
 package dev.hiveprep.render;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.hiveprep.HivePrep;
 import dev.hiveprep.Workspace;
 import dev.hiveprep.report.Rendering;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -99,6 +102,28 @@ class RenderTest {
   void refusesAValueThatWouldMoveTheSplit() {
     Rendering rendering = render("SELECT 0;\nSELECT \"${x}\";\nSELECT 2;\n", "-d", "x=it's");
     assertEquals(List.of("error client-mismatch job.q:2"), Workspace.summary(rendering.report()));
+  }
+
+  @Test
+  void noConfigWaivesTheProof() {
+    new Workspace(folder).write(".hiveprep.yaml", "rules: {client-mismatch: off}");
+    assertFalse(render("SELECT \"${x}\";\nSELECT 2;\n", "-d", "x=it's").report().passed());
+  }
+
+  @Test
+  void neverWritesOverAFileThatItReads() throws IOException {
+    Workspace workspace =
+        new Workspace(folder).write("job.q", "SOURCE lib.q;").write("lib.q", "SELECT ${x};");
+    assertEquals(2, workspace.run(List.of("render", "-d", "x=1", "job.q", "-o", "lib.q")).status());
+    assertEquals("SELECT ${x};", Files.readString(folder.resolve("lib.q")));
+  }
+
+  @Test
+  void takesAStartUpFileAndADatabaseFromTheApi() {
+    Workspace workspace = new Workspace(folder).write("init.q", "SELECT 0;");
+    HivePrep hiveprep =
+        new HivePrep(workspace.options().initFile(Path.of("init.q")).database("d").build());
+    assertEquals("use d;\nSELECT 0;\nSELECT 1", hiveprep.renderInline("SELECT 1").script());
   }
 
   @Test

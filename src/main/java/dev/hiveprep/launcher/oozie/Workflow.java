@@ -84,13 +84,24 @@ public final class Workflow {
     }
   }
 
+  /** A {@code <file>} may put any file in the working folder under the script's name. */
+  private Text pathOf(Element script, Element action) {
+    Text path = Words.split(value(script), "#").get(0);
+    for (Element file : action.all("file")) {
+      List<Text> parts = Words.split(value(file), "#");
+      if (parts.size() == 2 && path.isKnown() && parts.get(1).string().equals(path.string())) {
+        return parts.get(0);
+      }
+    }
+    return path;
+  }
+
   private List<Text> args(Element action, Set<String> refused) {
     List<Text> args = new ArrayList<>();
     Element script = action.first("script");
     Element query = action.first("query");
     if (script != null) {
-      args.addAll(
-          List.of(Text.at("-f", script.startTag()), Words.split(value(script), "#").get(0)));
+      args.addAll(List.of(Text.at("-f", script.startTag()), pathOf(script, action)));
     } else if (query != null) {
       args.addAll(
           List.of(Text.at("-e", query.startTag()), asFromFile(properties.evaluate(query.text()))));

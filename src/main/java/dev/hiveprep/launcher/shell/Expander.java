@@ -89,9 +89,13 @@ final class Expander {
     return pieces;
   }
 
-  private void split(Text item, List<@Nullable Text> pieces) {
+  private String separators() {
     Text changed = variables.text("IFS");
-    String separators = changed != null && changed.isKnown() ? changed.string() : " \t\n";
+    return changed != null && changed.isKnown() ? changed.string() : " \t\n";
+  }
+
+  private void split(Text item, List<@Nullable Text> pieces) {
+    String separators = separators();
     int start = 0;
     for (int i = 0; i <= item.length(); i++) {
       boolean separator = i < item.length() && separators.indexOf(item.string().charAt(i)) >= 0;
@@ -153,7 +157,9 @@ final class Expander {
       if (all == null || !parameter.operator().isEmpty()) {
         return List.of(Text.unknown(Value.ANY_ITEMS, parameter.span()));
       }
-      return subscript.equals("@") ? all : List.of(Words.join(all, " ", parameter.span()));
+      String separators = separators();
+      String joint = separators.substring(0, Math.min(1, separators.length()));
+      return subscript.equals("@") ? all : List.of(Words.join(all, joint, parameter.span()));
     }
     Text value = null;
     if (all != null && isNumber(subscript)) {

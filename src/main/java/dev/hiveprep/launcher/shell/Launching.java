@@ -1,6 +1,9 @@
 package dev.hiveprep.launcher.shell;
 
+import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Launch;
+import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.launcher.Collector;
 import dev.hiveprep.launcher.Commands;
 import dev.hiveprep.launcher.Program;
@@ -136,6 +139,20 @@ final class Launching {
     }
     input = hasScript || file != null ? null : input;
     hideRewritten(args);
+    boolean passes =
+        List.of("-d", "--hivevar", "-hivevar", "--define").stream()
+            .anyMatch(flag -> Words.indexOf(args, flag) >= 0);
+    if (passes
+        && !hasScript
+        && !mayHaveScript
+        && input == null
+        && launch.client() != Client.SPARK) {
+      shell.found.report(
+          Diagnostic.warning(
+                  RuleId.BAD_ARGUMENT, launch.at(), "this passes variables, but names no script")
+              .withHelp(
+                  "if the command goes on, end each line with a backslash and nothing after it"));
+    }
     return hasScript || mayHaveScript || input != null
         ? Launch.of(launch.name(), launch.at(), launch.client(), args)
             .withEnvironment(launch.environment())

@@ -1,0 +1,37 @@
+package dev.hiveprep.rule;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.hiveprep.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What plain fix changes, and what it must leave for a person. */
+class SureFixesTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '~',
+      textBlock =
+          """
+          a ≥ '{DAY}-${HOUR}' AND a < '{NEXT}-${HOUR}' => a >= '${DAY}-${HOUR}' AND a < '${NEXT}-${HOUR}'
+          a = '${DAY)' OR a = '${hivevar.DAY}' => a = '${DAY}' OR a = '${hivevar:DAY}'
+          a = '<DAY>' OR a = ‘it’s’ => a = '${DAY}' OR a = 'it’s'
+          a = ‘O'Brien’ => a = ‘O'Brien’
+          route = '/users/{DAY}' => route = '/users/{DAY}'
+          f('price in $USD on ${DAY}') => f('price in $USD on ${DAY}')
+          """)
+  void mendsOnlyWhatIsSure(String before, String after) throws IOException {
+    String start = "SELECT '${DAY}' FROM t WHERE ";
+    Workspace workspace = new Workspace(folder).write("job.q", start + before);
+    workspace.run(List.of("fix"));
+    assertEquals(start + after, Files.readString(folder.resolve("job.q")));
+  }
+}
