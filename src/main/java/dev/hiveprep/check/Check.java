@@ -37,6 +37,7 @@ public final class Check {
   private final Flags flags;
   private final Findings findings;
   private final List<FoundLaunch> otherLaunches = new ArrayList<>();
+  private final List<Path> launchers = new ArrayList<>();
   private final AtomicInteger done = new AtomicInteger();
   private final VariableUses uses = new VariableUses();
   private boolean recordsUses;
@@ -78,7 +79,17 @@ public final class Check {
     for (Path sql : selection.files(Role.SQL)) {
       passedOver += findings.hasRead(nameOf(sql)) ? 0 : 1;
     }
-    return findings.report(List.of(), passedOver);
+    return findings.report(List.of(), passedOver, idleFolders());
+  }
+
+  private List<String> idleFolders() {
+    List<Path> busy = new ArrayList<>(selection.files(Role.SCRIPT));
+    busy.addAll(launchers);
+    return selection.folders().stream()
+        .filter(folder -> busy.stream().noneMatch(file -> file.startsWith(folder)))
+        .map(this::nameOf)
+        .filter(folder -> !findings.hasReadUnder(folder))
+        .toList();
   }
 
   /** The launches of the selected launchers, and those that name a selected script. */
@@ -88,6 +99,7 @@ public final class Check {
       boolean selected =
           selection.files(Role.MAYBE_LAUNCHER).contains(launcher.path())
               || launcher.alsoRead().stream().anyMatch(selection::holds);
+      launchers.add(launcher.path());
       boolean runsSelected = false;
       for (FoundLaunch launch : launcher.launches()) {
         boolean names = launch.scripts().stream().anyMatch(selection::holds);

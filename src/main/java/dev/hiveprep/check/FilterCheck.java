@@ -22,7 +22,7 @@ public final class FilterCheck {
           Outcome.guarded(
               script.toString(), () -> check(project.reader().read(script), properties)));
     }
-    return findings.report(List.of(), 0);
+    return findings.report(List.of(), 0, List.of());
   }
 
   private static Outcome check(SourceFile script, Set<String> properties) {

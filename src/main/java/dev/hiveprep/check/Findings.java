@@ -92,6 +92,10 @@ final class Findings {
     return merged;
   }
 
+  boolean hasReadUnder(String folder) {
+    return scripts.stream().anyMatch(script -> script.startsWith(folder + "/"));
+  }
+
   boolean hasRead(String script) {
     return scripts.contains(script);
   }
@@ -107,10 +111,10 @@ final class Findings {
                         && (finding.rule() == RuleId.UNCHECKED
                             || finding.rule() == RuleId.MISSING_FILE))
             .toList();
-    return report(launches, 0).withFindings(unread);
+    return report(launches, 0, List.of()).withFindings(unread);
   }
 
-  Report report(List<LaunchReport> launches, int sqlFilesPassedOver) {
+  Report report(List<LaunchReport> launches, int sqlFilesPassedOver, List<String> idleFolders) {
     List<Diagnostic> all = new ArrayList<>();
     for (List<Diagnostic> here : byPlace.values()) {
       all.addAll(here);
@@ -133,7 +137,8 @@ final class Findings {
             followed,
             notFollowed,
             sqlFilesPassedOver,
-            ranked.size() - shown.size());
+            ranked.size() - shown.size(),
+            idleFolders);
     return new Report(List.copyOf(shown), List.copyOf(failures), launches, counts);
   }
 

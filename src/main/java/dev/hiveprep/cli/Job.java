@@ -62,7 +62,14 @@ final class Job {
 
   private int check() throws IOException {
     List<Path> paths = paths(arguments.operands());
-    return output.report(unlessEmpty(ask(hiveprep -> hiveprep.check(paths))));
+    Report report = unlessEmpty(ask(hiveprep -> hiveprep.check(paths)));
+    boolean judgesEach =
+        paths.size() > 1 && !arguments.has(Flag.DISCOVER) && report.failures().isEmpty();
+    List<String> idle =
+        report.counts().idleFolders().stream()
+            .map(folder -> folder + ": nothing to check in this folder")
+            .toList();
+    return output.report(judgesEach ? report.withFailures(idle) : report);
   }
 
   private int writeBaseline() throws IOException {

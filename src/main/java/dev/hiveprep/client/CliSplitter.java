@@ -62,6 +62,11 @@ final class CliSplitter implements Splitter {
         }
       }
     }
+    // An unknown end may well hold the last semicolon.
+    if (typed.length() > 0
+        && typed.build().string().trim().endsWith(String.valueOf(Text.UNKNOWN))) {
+      splitText(typed.build(), next);
+    }
   }
 
   private void splitText(Text text, Consumer<Command> next) {

@@ -152,6 +152,17 @@ public final class Session {
     }
   }
 
+  /**
+   * The Hive CLI never opens the file of a !run, whose settings its user counts on all the same.
+   */
+  private void runFile(Text path) {
+    if (target.client() == Client.HIVE) {
+      blind = true;
+    } else {
+      include(path, Entry.RUN);
+    }
+  }
+
   private void refuseIfTooMuch(Text path, Text script) {
     sourcedCharacters += script.length();
     if (entered.size() >= MAX_SOURCE_DEPTH) {
@@ -219,7 +230,7 @@ public final class Session {
           blind |=
               step.text().string().indexOf(Text.UNKNOWN) == 0 && step.text().expansionAt(0) == null;
       case SOURCE -> include(step.text(), Entry.SOURCE);
-      case RUN -> include(step.text(), Entry.RUN);
+      case RUN -> runFile(step.text());
       case RESET -> reset(command.arguments().string());
       case QUIT -> quit = target.client() == null || command.isUnderstoodBy(target.client());
       case BEELINE -> beeline(command);

@@ -86,7 +86,7 @@ public final class Templates {
     static final Pattern JINJA =
         Pattern.compile(
             "(?s)(?<!\\$)(?:\\{\\{(?=-?\\s{0,9}[A-Za-z_.(]|-?\\s{1,9}\\S)(?<expression>.{1,1000}?)}}"
-                + "|\\{%[-+\\s]{0,9}(?:(?<end>end)?(?<block>if|for|macro|call)\\b|[a-z]).{0,1000}?%}"
+                + "|\\{%[-+\\s]{0,9}(?:(?<end>end)?(?<block>if|for|macro|call)\\b|[a-z$]|(?<=\\s)).{0,1000}?%}"
                 + "|\\{#[-\\s].{0,1000}?#})");
     static final Pattern OTHER = Pattern.compile("<%.{1,300}?%>|\\$\\$\\{[^}\\n]{1,300}}");
   }

@@ -56,7 +56,7 @@ public final class RenderMojo extends HivePrepMojo {
         AtomicFile.write(target, target.toString(), rendering.script(), options.encoding());
       }
     }
-    return new Report(List.of(), failures, List.of(), new Counts(sources.size(), 0, 0, 0, 0))
+    return new Report(List.of(), failures, List.of(), Counts.ofScripts(sources.size()))
         .withFindings(findings);
   }
 

@@ -15,6 +15,7 @@ import java.util.Set;
 public final class Selection {
   private final Project project;
   private final Map<Role, Set<Path>> files = new EnumMap<>(Role.class);
+  private final List<Path> folders = new ArrayList<>();
   private final Set<Path> given = new HashSet<>();
   private final Set<Path> named = new HashSet<>();
   private final List<String> failures = new ArrayList<>();
@@ -56,11 +57,16 @@ public final class Selection {
         || files(Role.SQL).contains(file);
   }
 
+  public List<Path> folders() {
+    return folders;
+  }
+
   public List<String> failures() {
     return failures;
   }
 
   private void addFolder(Path folder) {
+    folders.add(folder);
     Inventory inventory =
         project.inventory().covers(folder) ? project.inventory() : new Inventory(project, folder);
     failures.addAll(inventory.failuresUnder(folder));

@@ -43,15 +43,7 @@ public record Report(
 
   /** This report together with that of another check. */
   public Report plus(Report other) {
-    Counts more = other.counts;
-    Counts sum =
-        new Counts(
-            counts.scripts() + more.scripts(),
-            counts.launches() + more.launches(),
-            counts.launchesNotFollowed() + more.launchesNotFollowed(),
-            counts.sqlFilesPassedOver() + more.sqlFilesPassedOver(),
-            counts.hiddenByBaseline() + more.hiddenByBaseline());
-    return new Report(diagnostics, failures, launches, sum)
+    return new Report(diagnostics, failures, launches, counts.plus(other.counts))
         .withFindings(other.diagnostics)
         .withFailures(other.failures);
   }

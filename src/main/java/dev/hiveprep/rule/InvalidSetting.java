@@ -117,9 +117,14 @@ final class InvalidSetting implements Rule {
     }
     if (refusing != null) {
       reportRefused(refusing, name, site, value);
-    } else if (name.startsWith(FAMILY)) {
+    } else if (name.startsWith(FAMILY) && !isOldScriptsOwn(name)) {
       reportUnknown(name, site);
     }
+  }
+
+  /** With this setting a script says that it is for an old Hive, unless a newer one is named. */
+  private boolean isOldScriptsOwn(String name) {
+    return review.target().version() == null && name.equals("hive.support.sql11.reserved.keywords");
   }
 
   /** Older versions, and many clusters, leave the fixed settings open. */

@@ -56,7 +56,7 @@ final class OtherLanguages {
             && (around.follows("[")
                 || around.isQuotedName()
                 || (EVENT_NAME.matcher(content).matches() && around.isCompared()));
-    if (searchedFor || eventKey) {
+    if (searchedFor || eventKey || (around.isString() && around.follows("COMMENT"))) {
       return true;
     }
     if (form == Form.ANGLE && isMarkup(placeholder.name(), content, chars)) {

@@ -54,8 +54,12 @@ final class SetIsText implements Rule {
   }
 
   private static final class Shape {
+    private static final String FUNCTIONS =
+        "[a-z]+_\\w+|cast|concat|substr(ing)?|year|month|day|hour|trunc|datediff|now|max|min|count|sum|upper|lower|if|nvl|coalesce|replace|lpad";
     static final Pattern CODE =
         Pattern.compile(
-            "(?is)\\(?\\s*select\\s.*|[a-z_]\\w*\\(.*\\)|current_(date|timestamp)|`\\w+ .*`");
+            "(?is)\\(?\\s*select\\s.*(\\sfrom\\s|\\(|_).*|("
+                + FUNCTIONS
+                + ") ?\\(.*\\)|current_(date|timestamp)|`\\w+ .*`");
   }
 }

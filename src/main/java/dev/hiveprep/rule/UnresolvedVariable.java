@@ -109,7 +109,8 @@ final class UnresolvedVariable implements Rule {
    * {@code edate}.
    */
   private static boolean areOfASeries(String one, String other) {
-    String marks = "\\d+|(?<=_)[A-Za-z]$|^[A-Za-z](?=_|(?i:date|day|time|dt))|(?<=[a-z])[A-Z]$";
+    String marks =
+        "\\d+|(?<=_)[A-Za-z]$|^[A-Za-z](?=_|(?i:date|day|time|dt))|(?<=[a-z])[A-Z]$|(?<=day|hour|week|month|year)s$";
     return !one.equalsIgnoreCase(other)
         && one.replaceAll(marks, "").equals(other.replaceAll(marks, ""));
   }

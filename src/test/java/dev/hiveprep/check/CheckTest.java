@@ -179,6 +179,18 @@ class CheckTest {
   }
 
   @Test
+  void aNamedFolderWithNothingToCheckFailsBesideOthers() {
+    workspace
+        .write("a/job.q", "SELECT 1;")
+        .write("b/run.sh", "hive -e 'SELECT 1'")
+        .write("c/notes.txt", "");
+    assertEquals(0, workspace.run(List.of("check", "a", "b")).status());
+    assertEquals(
+        "hiveprep: c: nothing to check in this folder\n",
+        workspace.run(List.of("check", "a", "c")).err());
+  }
+
+  @Test
   void badInputGetsOneMessageAndTheRestIsChecked() throws IOException {
     workspace
         .write("binary.q", "a\0b")

@@ -7,6 +7,7 @@ import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.launcher.Words;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.variable.Namespace;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,9 +18,9 @@ import java.util.regex.Pattern;
 
 /** Finds references that the wrong one of the shell and Hive gets to expand. */
 final class ExpansionFaults {
-  private static final Set<String> NAMESPACES = Set.of("hivevar", "hiveconf", "env", "system");
+  private static final Set<String> NAMESPACES = Set.copyOf(Namespace.ids());
   private static final Set<String> COMMANDS_IN_SQL =
-      Set.of("date", "pwd", "whoami", "hostname", "uuidgen", "mktemp", "logname", "uname", "nproc");
+      Set.of("pwd", "whoami", "hostname", "uuidgen", "mktemp", "logname", "uname", "nproc");
 
   private enum Kind {
     /** {@code ${hivevar:DAY}}, which only Hive can mean. */
@@ -108,7 +109,7 @@ final class ExpansionFaults {
           checkLeft(text, i, defined);
         } else if (suspect.kind() != Kind.BACKTICKS) {
           checkEaten(suspect, text.site(i, i + 1), defined);
-        } else if (!backticks && !shell.variables.isBlind()) {
+        } else if (!backticks && !shell.variables.isBlind() && standsForName(text, i)) {
           backticks = true;
           reportBackticks(suspect, text.site(i, i + 1));
         }
@@ -178,6 +179,16 @@ final class ExpansionFaults {
               .withEffect("Hive has no variable " + name + ", and keeps the text as it is")
               .withHelp("use double quotes, or pass --hivevar " + name + "=\"$" + name + "\""));
     }
+  }
+
+  /** In a string, a comment or a flag's value, a command's output is what was meant. */
+  private static boolean standsForName(Text text, int offset) {
+    String before = text.string().substring(Math.max(offset - 500, 0), offset);
+    long quotes =
+        before.substring(before.lastIndexOf('\n') + 1).chars().filter(c -> c == '\'').count();
+    return before.chars().anyMatch(Character::isWhitespace)
+        && quotes % 2 == 0
+        && !isInComment(text, offset);
   }
 
   private static boolean isInComment(Text text, int offset) {
