@@ -47,6 +47,7 @@ public final class Scripts implements ScriptLoader {
   private final Set<String> passed;
   private final Consumer<Diagnostic> findings;
   private final Map<Object, @Nullable Text> read = new HashMap<>();
+  private final Map<Text, @Nullable Path> followed = new HashMap<>();
   private final Set<SourceFile> files = new HashSet<>();
   private final Set<String> failures = new LinkedHashSet<>();
 
@@ -115,7 +116,7 @@ public final class Scripts implements ScriptLoader {
         && (S3Reader.isS3(path.string()) || finder.mapped(path.string()) != null)) {
       return exact(path);
     }
-    Path file = finder.likely(path);
+    Path file = followed.computeIfAbsent(path, finder::likely);
     if (file != null) {
       return fromDisk(file);
     }

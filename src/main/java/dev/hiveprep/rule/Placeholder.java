@@ -76,7 +76,12 @@ record Placeholder(int start, int end, Form form, String name) {
   static List<Placeholder> in(String text) {
     List<Placeholder> found = new ArrayList<>();
     for (int i = 0; i < text.length() - 1; i++) {
-      int realEnd = text.charAt(i) == '$' ? endOfRealReference(text, i) : -1;
+      char c = text.charAt(i);
+      // No form starts with a space or a letter, which most of a statement is.
+      if (c == ' ' || (c >= 'A' && c <= 'z')) {
+        continue;
+      }
+      int realEnd = c == '$' ? endOfRealReference(text, i) : -1;
       Placeholder placeholder = realEnd < 0 && mayStartAt(text, i) ? at(text, i) : null;
       if (placeholder != null) {
         found.add(placeholder);
