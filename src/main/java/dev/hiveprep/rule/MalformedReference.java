@@ -180,8 +180,8 @@ final class MalformedReference implements Rule {
     boolean meant =
         !around.isString()
             || around.isLocation()
-            || (whole && (known != null || keyLike))
-            || (keyLike && statement.hasReferenceIn(around.contentStart(), around.contentEnd()))
+            || ((known != null || keyLike)
+                && (whole || statement.hasReferenceIn(around.contentStart(), around.contentEnd())))
             || placeholder.form().opensLikeReference()
             || Variable.hasNamespace(placeholder.name());
     boolean sure =
