@@ -186,14 +186,17 @@ public final class Check {
       Outcome confined = result.confinedTo(needy.keySet());
       confined.scripts().forEach(name -> outcomes.remove(needy.get(name)));
       findings.add(confined);
-      // A change to a library may take away a variable that its caller reads.
-      for (Diagnostic finding :
-          confined.scripts().isEmpty() ? List.<Diagnostic>of() : result.findings()) {
-        if (project.options().discover()
-            && finding.severity() == Severity.ERROR
-            && CURED_BY_A_CALLER.contains(finding.rule())) {
-          findings.add(finding);
-        }
+      if (project.options().discover() && !confined.scripts().isEmpty()) {
+        addAbsentVariables(result);
+      }
+    }
+  }
+
+  /** A change to a library may take away a variable that its caller reads. */
+  private void addAbsentVariables(Outcome caller) {
+    for (Diagnostic finding : caller.findings()) {
+      if (finding.severity() == Severity.ERROR && CURED_BY_A_CALLER.contains(finding.rule())) {
+        findings.add(finding);
       }
     }
   }

@@ -58,9 +58,7 @@ final class Effects {
       this.text = text;
       this.tokens = Tokens.of(text.string());
       this.place = place;
-      while (first < tokens.size()
-          && (tokens.kind(first) == Tokens.Kind.LINE_COMMENT
-              || tokens.kind(first) == Tokens.Kind.BLOCK_COMMENT)) {
+      while (first < tokens.size() && tokens.isComment(first)) {
         first++;
       }
     }

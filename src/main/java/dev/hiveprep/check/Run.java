@@ -112,10 +112,10 @@ final class Run {
     } else {
       provisions.addDeclared(name, main);
     }
-    Invocation prepared =
-        script == null || main == null || first == null
-            ? given.open() ? flags.completing(given) : given
-            : flags.running(Script.text(main, first.entry()));
+    Invocation prepared = given.open() ? flags.completing(given) : given;
+    if (script != null && main != null && first != null) {
+      prepared = flags.running(Script.text(main, first.entry()));
+    }
     invocation = prepared.within(provisions.all(), List.of(), List.of());
     findings.addAll(invocation.faults());
   }

@@ -12,10 +12,9 @@ final class Essence {
     Tokens tokens = Tokens.of(text);
     StringBuilder essence = new StringBuilder(kind.id());
     for (int i = 0; i < tokens.size(); i++) {
-      Tokens.Kind token = tokens.kind(i);
-      boolean comment = token == Tokens.Kind.LINE_COMMENT || token == Tokens.Kind.BLOCK_COMMENT;
+
       // At the end of a command's arguments, what looks like a comment is part of the value.
-      if (!comment || (kind != Kind.SQL && i == tokens.size() - 1)) {
+      if (!tokens.isComment(i) || (kind != Kind.SQL && i == tokens.size() - 1)) {
         essence.append(' ').append(text, tokens.start(i), tokens.end(i));
       }
     }

@@ -174,19 +174,9 @@ final class MalformedReference implements Rule {
         Variable.hasNamespace(placeholder.name()) ? null : names.variableNamed(placeholder.name());
     String reference = known == null ? "${" + placeholder.name() + "}" : known.reference();
     boolean hasValue = review.scope().get(known == null ? placeholder.variable() : known) != null;
-    boolean whole = around.isWholeString(placeholder.start(), placeholder.end());
-    boolean keyLike = around.isCompared() || around.isLocation();
-    // In running text it may be meant as it stands, whatever its name.
-    boolean meant =
-        !around.isString()
-            || around.isLocation()
-            || ((known != null || keyLike)
-                && (whole || statement.hasReferenceIn(around.contentStart(), around.contentEnd())))
-            || placeholder.form().opensLikeReference()
-            || Variable.hasNamespace(placeholder.name());
     boolean sure =
         severity == Severity.ERROR
-            && meant
+            && !mayBeProse(placeholder, statement, around, known != null)
             && placeholder.form() != Form.MODIFIED
             && (hasValue || (names.scriptsHaveReferences() && !review.passersAreKnown()));
     boolean maybeForeign = known == null && !placeholder.form().opensLikeReference();
@@ -199,6 +189,21 @@ final class MalformedReference implements Rule {
                         ? "; if another tool fills it in, name its form under templates in the config"
                         : ""))
             .withFix(Fix.replacing(site, reference, sure)));
+  }
+
+  /** In running text a placeholder may be meant as it stands, whatever its name. */
+  private static boolean mayBeProse(
+      Placeholder placeholder, Statement statement, Surroundings around, boolean known) {
+    if (!around.isString()
+        || around.isLocation()
+        || placeholder.form().opensLikeReference()
+        || Variable.hasNamespace(placeholder.name())) {
+      return false;
+    }
+    boolean standsLikeValue =
+        around.isWholeString(placeholder.start(), placeholder.end())
+            || statement.hasReferenceIn(around.contentStart(), around.contentEnd());
+    return !(standsLikeValue && (known || around.isCompared()));
   }
 
   private static final class Shape {

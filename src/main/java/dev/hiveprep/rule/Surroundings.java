@@ -29,7 +29,7 @@ final class Surroundings {
   }
 
   boolean isComment() {
-    return is(Kind.LINE_COMMENT) || is(Kind.BLOCK_COMMENT);
+    return sql && index >= 0 && tokens.isComment(index);
   }
 
   boolean isString() {

@@ -83,6 +83,11 @@ public final class Tokens {
     };
   }
 
+  /** True for a comment of either kind, and for a hint. */
+  public boolean isComment(int i) {
+    return kind(i) == Kind.LINE_COMMENT || kind(i) == Kind.BLOCK_COMMENT;
+  }
+
   public int start(int i) {
     return starts[i];
   }
