@@ -25,7 +25,6 @@ import dev.hiveprep.syntax.HiveVersion;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 
 /** Shows what the launches of one command or one launcher would do. */
@@ -90,10 +89,7 @@ public final class DryRun {
                 project.reader(),
                 cluster == null ? AwsAccess.DEFAULT : cluster,
                 options.s3Endpoint());
-    HiveVersion version =
-        Objects.requireNonNullElse(
-            project.options().version(),
-            Objects.requireNonNullElse(given.version(), Run.USUAL_VERSION));
+    HiveVersion version = Run.settledVersion(project, given, given.at().file());
     Invocation invocation = FoundLaunch.invocationOf(given, version);
     Span unused = invocation.open() ? null : flags.firstWord();
     Launch launch = given;

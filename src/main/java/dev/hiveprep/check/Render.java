@@ -17,7 +17,6 @@ import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import java.util.List;
-import java.util.Objects;
 
 /** Renders a script, and proves by reading the result again that Hive would run the same. */
 public final class Render {
@@ -29,10 +28,7 @@ public final class Render {
 
   private static Rendering render(Project project, SourceFile script, Entry entry) {
     Flags flags =
-        new Flags(
-            project.options(),
-            project.reader(),
-            Objects.requireNonNullElse(project.options().version(), Run.USUAL_VERSION));
+        new Flags(project.options(), project.reader(), Run.settledVersion(project, null, script));
     Run run = new Run(project, flags, Reach.THIS_MACHINE, script, entry);
     Session session = run.forgivingSession();
     Renderer renderer = new Renderer(session, run.invocation(), run::report);

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /** One launch, or one script with the job's flags, made ready for sessions. */
 final class Run {
   /** The version that EMR 6 and 7 ship, for the jobs that need to settle on one. */
-  static final HiveVersion USUAL_VERSION = HiveVersion.V3_1;
+  private static final HiveVersion USUAL_VERSION = HiveVersion.V3_1;
 
   private final Project project;
   private final Reach reach;
@@ -120,13 +120,23 @@ final class Run {
     findings.addAll(invocation.faults());
   }
 
+  /** The one version for a job that must settle on one before it reads any flag. */
+  static HiveVersion settledVersion(Project project, @Nullable Launch launch, SourceFile file) {
+    return Objects.requireNonNullElse(
+        statedVersion(project, launch, project.nameOf(file)), USUAL_VERSION);
+  }
+
+  private static @Nullable HiveVersion statedVersion(
+      Project project, @Nullable Launch launch, String name) {
+    return first(
+        project.options().version(),
+        launch == null ? null : launch.version(),
+        project.config().versionFor(name));
+  }
+
   private Target target(String name, Client launched) {
     Options options = project.options();
-    HiveVersion version =
-        first(
-            options.version(),
-            launch == null ? null : launch.version(),
-            project.config().versionFor(name));
+    HiveVersion version = statedVersion(project, launch, name);
     Client client =
         launch != null
             ? launched

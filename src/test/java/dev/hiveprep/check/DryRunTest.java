@@ -139,6 +139,14 @@ class DryRunTest {
   }
 
   @Test
+  void theConfigsVersionDecidesHowFlagsAreRead() {
+    workspace.write(".hiveprep.yaml", "hive-version: '4.0'");
+    assertEquals(List.of("SELECT \"a\""), steps(launch(Map.of(), "hive", "-e", "SELECT \"a\"")));
+    HivePrep hiveprep = new HivePrep(workspace.options().hivevar("x", "\"a\" || \"b\"").build());
+    assertEquals("SELECT \"a\" || \"b\"", hiveprep.renderInline("SELECT ${x}").script());
+  }
+
+  @Test
   void executesNothing() {
     Path witness = folder.resolve("witness");
     workspace.write("job.q", "!touch " + witness + ";\ndfs -touchz " + witness + ";");
