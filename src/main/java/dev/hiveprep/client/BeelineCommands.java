@@ -1,7 +1,8 @@
 package dev.hiveprep.client;
 
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
+import dev.hiveprep.syntax.CommandSyntax;
 import dev.hiveprep.syntax.HiveVersion;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ public final class BeelineCommands {
   /** The full name of the command on this line, or null if Beeline finds none or several. */
   public static @Nullable String nameOf(String line, HiveVersion version) {
     String rest = line.substring(1).trim();
-    String typed = rest.substring(0, Command.wordEnd(rest, 0));
+    String typed = rest.substring(0, CommandSyntax.wordEnd(rest, 0));
     List<String> matches = new ArrayList<>();
     for (String name : NAMES) {
       if (name.startsWith(typed)
@@ -41,13 +42,13 @@ public final class BeelineCommands {
   /** The command on a trimmed line; fatal if Beeline has none of the name. */
   public static Command parse(Text line, HiveVersion version) {
     String name = nameOf(line.string(), version);
-    Text arguments = Command.of(Kind.BEELINE, line.slice(1)).arguments();
+    Text arguments = Command.of(CommandKind.BEELINE, line.slice(1)).arguments();
     return switch (name == null ? "" : name) {
-      case "" -> new Command(Kind.FATAL, line, arguments);
-      case "quit", "done", "exit" -> new Command(Kind.QUIT, line, arguments);
-      case "sh" -> new Command(Kind.SHELL, line, arguments);
-      case "run" -> new Command(Kind.RUN, line, unquoted(arguments));
-      default -> new Command(Kind.BEELINE, line, arguments);
+      case "" -> new Command(CommandKind.FATAL, line, arguments);
+      case "quit", "done", "exit" -> new Command(CommandKind.QUIT, line, arguments);
+      case "sh" -> new Command(CommandKind.SHELL, line, arguments);
+      case "run" -> new Command(CommandKind.RUN, line, unquoted(arguments));
+      default -> new Command(CommandKind.BEELINE, line, arguments);
     };
   }
 

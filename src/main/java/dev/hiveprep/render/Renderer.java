@@ -1,7 +1,6 @@
 package dev.hiveprep.render;
 
 import dev.hiveprep.client.Client;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.argument.Invocation;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
@@ -12,6 +11,7 @@ import dev.hiveprep.rule.client.InvalidSetting;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.source.Text.Value;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.HiveVersion;
 import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.variable.Definition;
@@ -129,11 +129,11 @@ public final class Renderer implements Session.Listener {
         step.command().text().string().startsWith("!")
             && session.target().client() == Client.BEELINE;
     copy.commandEnd = beelineLine ? -1 : place.end();
-    if (step.kind() == Kind.SOURCE || step.kind() == Kind.RUN) {
+    if (step.kind() == CommandKind.SOURCE || step.kind() == CommandKind.RUN) {
       copyTo(copy, place.start());
       copy.cursor = afterLineEnd(copy.content, afterTerminator(copy.content, place.end()));
       copy.commandEnd = -1;
-    } else if (step.kind() == Kind.RESET) {
+    } else if (step.kind() == CommandKind.RESET) {
       keepFlagsThroughReset(copy, step, place);
     } else {
       replaceReferences(copy, step);
@@ -145,7 +145,7 @@ public final class Renderer implements Session.Listener {
     List<Value> values = step.substituted().reads().isEmpty() ? List.of() : text.values();
     boolean needsTokens =
         !values.isEmpty()
-            && step.kind() == Kind.SQL
+            && step.kind() == CommandKind.SQL
             && (text.string().contains("--") || text.string().contains(";"));
     Tokens tokens = Tokens.of(needsTokens ? text.string() : "");
     for (Value value : values) {

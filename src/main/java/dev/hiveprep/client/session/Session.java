@@ -3,7 +3,6 @@ package dev.hiveprep.client.session;
 import dev.hiveprep.client.BeelineCommands;
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Command;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.Entry;
 import dev.hiveprep.client.Target;
 import dev.hiveprep.client.argument.Invocation;
@@ -17,6 +16,8 @@ import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
+import dev.hiveprep.syntax.CommandSyntax;
 import dev.hiveprep.variable.AngleReferences;
 import dev.hiveprep.variable.Definition;
 import dev.hiveprep.variable.Definition.Origin;
@@ -126,7 +127,7 @@ public final class Session {
     }
     Text database = invocation.database();
     if (database != null) {
-      execute(Command.of(Kind.SQL, Text.at("use ", database.site()).concat(database)));
+      execute(Command.of(CommandKind.SQL, Text.at("use ", database.site()).concat(database)));
     }
     for (Invocation.Script script : invocation.scripts()) {
       failed = false;
@@ -240,7 +241,7 @@ public final class Session {
     if (quit || failed) {
       return;
     }
-    if (command.kind() == Kind.SET) {
+    if (command.kind() == CommandKind.SET) {
       set(command);
       return;
     }
@@ -343,7 +344,7 @@ public final class Session {
     if ("delimiter".equals(name) && arguments.length() > 0) {
       delimiter = arguments.string();
     } else if ("connect".equals(name) || "open".equals(name)) {
-      JdbcUrl.definitions(arguments.slice(0, Command.wordEnd(arguments.string(), 0)))
+      JdbcUrl.definitions(arguments.slice(0, CommandSyntax.wordEnd(arguments.string(), 0)))
           .forEach(this::pass);
     }
   }

@@ -2,6 +2,7 @@ package dev.hiveprep.client.session;
 
 import dev.hiveprep.client.Command;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Substituted;
 import dev.hiveprep.variable.Variable;
@@ -26,7 +27,7 @@ public record Step(Command command, Substituted substituted, @Nullable Assignmen
     }
   }
 
-  public Command.Kind kind() {
+  public CommandKind kind() {
     return command.kind();
   }
 
@@ -36,6 +37,6 @@ public record Step(Command command, Substituted substituted, @Nullable Assignmen
 
   /** The words that Hive's part for this kind of command gets. SET substitutes later. */
   public Text executed() {
-    return (kind() == Command.Kind.SET ? command.arguments() : text()).trim();
+    return (kind() == CommandKind.SET ? command.arguments() : text()).trim();
   }
 }

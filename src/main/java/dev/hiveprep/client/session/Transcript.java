@@ -1,10 +1,10 @@
 package dev.hiveprep.client.session;
 
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.session.Step.Assignment;
 import dev.hiveprep.client.split.NormalForm;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Variable;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ public final class Transcript implements Session.Listener {
   /** Other variables show in the statements that read them. */
   public void setting(Variable variable, Text value, Span place) {
     if (variable.namespace() == Namespace.HIVECONF && variable.name().indexOf('.') >= 0) {
-      hashes.add(hash(Kind.SET, Text.at(variable.name() + "=", place).concat(value.trim())));
+      hashes.add(hash(CommandKind.SET, Text.at(variable.name() + "=", place).concat(value.trim())));
       places.add(place);
     }
   }
@@ -77,7 +77,7 @@ public final class Transcript implements Session.Listener {
     return hash(step.kind(), step.executed());
   }
 
-  private long hash(Kind kind, Text text) {
+  private long hash(CommandKind kind, Text text) {
     String chars = text.isKnown() ? text.string() : text.display();
     return strict ? NormalForm.exact(kind, chars) : NormalForm.loose(kind, chars);
   }

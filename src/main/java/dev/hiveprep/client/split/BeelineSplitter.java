@@ -2,9 +2,10 @@ package dev.hiveprep.client.split;
 
 import dev.hiveprep.client.BeelineCommands;
 import dev.hiveprep.client.Command;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.Entry;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
+import dev.hiveprep.syntax.CommandSyntax;
 import dev.hiveprep.syntax.HiveVersion;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,12 +112,12 @@ final class BeelineSplitter implements Splitter {
       if (!CommentRemover.isCommentLine(line.string())) {
         kept.append(line).append(Lines.after(line, "\n"));
       } else if (version == HiveVersion.V2_3) {
-        next.accept(Command.of(Kind.FATAL, line));
+        next.accept(Command.of(CommandKind.FATAL, line));
         return;
       }
     }
     if (kept.length() == 0) {
-      next.accept(Command.of(Kind.FATAL, script));
+      next.accept(Command.of(CommandKind.FATAL, script));
       return;
     }
     Text text = kept.build();
@@ -154,15 +155,15 @@ final class BeelineSplitter implements Splitter {
     if (chars.isEmpty() || CommentRemover.isCommentLine(chars)) {
       return;
     }
-    if (Command.isSource(chars)) {
-      next.accept(Command.of(Kind.SOURCE, text));
+    if (CommandSyntax.isSource(chars)) {
+      next.accept(Command.of(CommandKind.SOURCE, text));
     } else if (chars.startsWith("!")) {
       next.accept(BeelineCommands.parse(text, version));
     } else {
       Text sent = chars.startsWith(SQL_PREFIX) ? text.slice(SQL_PREFIX.length()) : text;
       Text bare = CommentRemover.fromCommand(sent, version);
-      Kind kind = Command.kindOf(bare.string(), version);
-      next.accept(Command.of(kind, kind == Kind.SQL ? sent : bare));
+      CommandKind kind = CommandSyntax.kindOf(bare.string(), version);
+      next.accept(Command.of(kind, kind == CommandKind.SQL ? sent : bare));
     }
   }
 }

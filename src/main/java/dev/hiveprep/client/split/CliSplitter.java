@@ -1,9 +1,10 @@
 package dev.hiveprep.client.split;
 
 import dev.hiveprep.client.Command;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.Entry;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
+import dev.hiveprep.syntax.CommandSyntax;
 import dev.hiveprep.syntax.HiveVersion;
 import java.util.function.Consumer;
 
@@ -80,9 +81,9 @@ final class CliSplitter implements Splitter {
     if (bare.string().isBlank()) {
       return;
     }
-    Kind kind = Command.cliKindOf(bare.string(), version);
+    CommandKind kind = CommandSyntax.cliKindOf(bare.string(), version);
     // The parser and the shell get the text with its comments.
-    Text sent = kind == Kind.SQL ? part : bare;
-    next.accept(kind == Kind.SHELL ? Command.shell(part) : Command.of(kind, sent));
+    Text sent = kind == CommandKind.SQL ? part : bare;
+    next.accept(kind == CommandKind.SHELL ? Command.shell(part) : Command.of(kind, sent));
   }
 }

@@ -1,6 +1,6 @@
 package dev.hiveprep.client.split;
 
-import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.Tokens;
 
 /**
@@ -15,7 +15,7 @@ public final class NormalForm {
   private final boolean loose;
   private long hash = FNV_OFFSET;
 
-  private NormalForm(Kind kind, String text, boolean loose) {
+  private NormalForm(CommandKind kind, String text, boolean loose) {
     this.text = text;
     this.loose = loose;
     mix(kind.id().hashCode());
@@ -26,19 +26,19 @@ public final class NormalForm {
     Tokens tokens = Tokens.of(text);
     for (int i = 0; i < tokens.size(); i++) {
       // At the end of a command's arguments, what looks like a comment is part of the value.
-      if (!tokens.isComment(i) || (kind != Kind.SQL && i == tokens.size() - 1)) {
+      if (!tokens.isComment(i) || (kind != CommandKind.SQL && i == tokens.size() - 1)) {
         add(tokens.start(i), tokens.end(i));
       }
     }
   }
 
   /** Strings count to the letter. */
-  public static long exact(Kind kind, String text) {
+  public static long exact(CommandKind kind, String text) {
     return new NormalForm(kind, text, false).hash;
   }
 
   /** Blind also to what clients harmlessly do inside strings: indentation, and {@code \;}. */
-  public static long loose(Kind kind, String text) {
+  public static long loose(CommandKind kind, String text) {
     return new NormalForm(kind, text, true).hash;
   }
 

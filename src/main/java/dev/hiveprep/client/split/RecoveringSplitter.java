@@ -2,11 +2,11 @@ package dev.hiveprep.client.split;
 
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Command;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.Entry;
 import dev.hiveprep.client.Target;
 import dev.hiveprep.client.split.Chunk.Ending;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.HiveVersion;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ public final class RecoveringSplitter implements Splitter {
   private boolean hasNoCodeLine(Text script) {
     List<Command> read = new ArrayList<>();
     new BeelineSplitter(HiveVersion.V3_1, delimiter).split(script, Entry.SOURCE, read::add);
-    return !read.isEmpty() && read.get(0).kind() == Kind.FATAL;
+    return !read.isEmpty() && read.get(0).kind() == CommandKind.FATAL;
   }
 
   /** Reports the clients that misread a chunk, and returns its command as a sound one reads it. */

@@ -1,7 +1,7 @@
 package dev.hiveprep.client.split;
 
-import dev.hiveprep.client.Command;
-import dev.hiveprep.client.Command.Kind;
+import dev.hiveprep.syntax.CommandKind;
+import dev.hiveprep.syntax.CommandSyntax;
 import java.util.Locale;
 import java.util.Set;
 
@@ -35,13 +35,13 @@ final class RunOns {
 
   private final String chars;
   private final int commandStart;
-  private final Kind kind;
+  private final CommandKind kind;
   private boolean inValue;
   private int valueWords;
   private boolean valueIsSql;
   private int openParentheses;
 
-  RunOns(String chars, int commandStart, Kind kind) {
+  RunOns(String chars, int commandStart, CommandKind kind) {
     this.chars = chars;
     this.commandStart = commandStart;
     this.kind = kind;
@@ -69,14 +69,18 @@ final class RunOns {
   }
 
   private boolean isSwallowed(String word, int offset) {
-    if (!Command.isName(word) && !STATEMENTS.contains(word)) {
+    if (!CommandSyntax.isName(word) && !STATEMENTS.contains(word)) {
       return false;
     }
-    boolean command = Command.isName(word) && Command.startsAt(chars, offset);
+    boolean command = CommandSyntax.isName(word) && CommandSyntax.startsAt(chars, offset);
     if (!Lines.startsLine(chars, offset)) {
-      return kind == Kind.SET && command && word.equals("set") && valueWords == 1 && !valueIsSql;
+      return kind == CommandKind.SET
+          && command
+          && word.equals("set")
+          && valueWords == 1
+          && !valueIsSql;
     }
-    if (kind != Kind.SET || !inValue) {
+    if (kind != CommandKind.SET || !inValue) {
       return command || STATEMENTS.contains(word);
     }
     // A value may be a piece of SQL over several lines.
@@ -91,7 +95,9 @@ final class RunOns {
   /** True if a command such as SET is the next thing after this offset. */
   static boolean precedesCommand(String chars, int offset) {
     int start = skipSpace(chars, offset);
-    return start > offset && Command.isName(wordAt(chars, start)) && Command.startsAt(chars, start);
+    return start > offset
+        && CommandSyntax.isName(wordAt(chars, start))
+        && CommandSyntax.startsAt(chars, start);
   }
 
   /** True if the line that ends here has a terminator last, and a statement or nothing follows. */
@@ -107,7 +113,7 @@ final class RunOns {
     String word = wordAt(chars, next);
     return next == chars.length()
         || chars.startsWith("--", next)
-        || Command.isName(word)
+        || CommandSyntax.isName(word)
         || STATEMENTS.contains(word);
   }
 

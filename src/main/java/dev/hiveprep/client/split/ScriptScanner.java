@@ -3,12 +3,13 @@ package dev.hiveprep.client.split;
 import dev.hiveprep.client.BeelineCommands;
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Command;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.Target;
 import dev.hiveprep.client.split.Chunk.Ending;
 import dev.hiveprep.client.split.Chunk.Range;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
+import dev.hiveprep.syntax.CommandSyntax;
 import dev.hiveprep.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,8 +69,8 @@ public final class ScriptScanner {
       position += "!sql ".length();
     }
     int first = position;
-    Kind kind = Command.cliKindOf(opening(first), target.newestVersion());
-    Command beeline = kind == Kind.SHELL ? beelineCommand() : null;
+    CommandKind kind = CommandSyntax.cliKindOf(opening(first), target.newestVersion());
+    Command beeline = kind == CommandKind.SHELL ? beelineCommand() : null;
     if (beeline != null) {
       return new Chunk(start, position, beeline, Ending.LINE_END, comments, hazards, true);
     }
@@ -88,12 +89,14 @@ public final class ScriptScanner {
     position += ending == Ending.TERMINATOR ? terminator.length() : 0;
     // Without its comments a statement may turn out to be a command, such as quit.
     kind =
-        omitted.isEmpty() ? kind : Command.cliKindOf(text.string().trim(), target.newestVersion());
+        omitted.isEmpty()
+            ? kind
+            : CommandSyntax.cliKindOf(text.string().trim(), target.newestVersion());
     Command command = null;
     if (!text.string().isBlank()) {
-      command = kind == Kind.SHELL ? Command.shell(text) : Command.of(kind, text);
+      command = kind == CommandKind.SHELL ? Command.shell(text) : Command.of(kind, text);
     }
-    mayBeMisread |= !hazards.isEmpty() || kind == Kind.SHELL;
+    mayBeMisread |= !hazards.isEmpty() || kind == CommandKind.SHELL;
     return new Chunk(start, position, command, ending, comments, hazards, mayBeMisread);
   }
 
@@ -133,20 +136,20 @@ public final class ScriptScanner {
     }
     Command command =
         BeelineCommands.parse(script.slice(position, end).trim(), target.newestVersion());
-    boolean shell = command.kind() == Kind.FATAL || command.kind() == Kind.SHELL;
+    boolean shell = command.kind() == CommandKind.FATAL || command.kind() == CommandKind.SHELL;
     if (shell
         && !beeline
-        && (command.kind() == Kind.FATAL || terminated >= 0 || target.client() != null)) {
+        && (command.kind() == CommandKind.FATAL || terminated >= 0 || target.client() != null)) {
       return null;
     }
     position = end + (chars.startsWith(terminator, end) ? terminator.length() : 0);
-    return command.kind() == Kind.FATAL ? Command.shell(command.text()) : command;
+    return command.kind() == CommandKind.FATAL ? Command.shell(command.text()) : command;
   }
 
   /** Moves to the end of the command, before its terminator. */
-  private Ending scanBody(Kind kind, boolean expectsLoneQuote) {
+  private Ending scanBody(CommandKind kind, boolean expectsLoneQuote) {
     unclosed = false;
-    boolean sql = kind == Kind.SQL;
+    boolean sql = kind == CommandKind.SQL;
     RunOns runOns = sql ? null : new RunOns(chars, position, kind);
     char terminatorStart = terminator.charAt(0);
     while (position < chars.length()) {
@@ -214,13 +217,13 @@ public final class ScriptScanner {
     position++;
   }
 
-  private void dash(Kind kind) {
+  private void dash(CommandKind kind) {
     if (!chars.startsWith("--", position)) {
       position++;
-    } else if (kind == Kind.SQL || isInFirstColumn() || !isArgument(kind)) {
+    } else if (kind == CommandKind.SQL || isInFirstColumn() || !isArgument(kind)) {
       boolean firstColumn = isInFirstColumn();
       Range comment = lineComment();
-      mayBeMisread |= !firstColumn && (kind != Kind.SQL || holdsAny(comment, ";'\"`\\$"));
+      mayBeMisread |= !firstColumn && (kind != CommandKind.SQL || holdsAny(comment, ";'\"`\\$"));
     } else {
       hazards.add(new Range(position, position + 2));
       position += 2;
@@ -228,8 +231,8 @@ public final class ScriptScanner {
   }
 
   /** In a command, {@code --flag;} and {@code a--b;} are meant as text. */
-  private boolean isArgument(Kind kind) {
-    if (kind == Kind.SHELL) {
+  private boolean isArgument(CommandKind kind) {
+    if (kind == CommandKind.SHELL) {
       return true;
     }
     return position + 2 < lineEnd() && chars.charAt(position + 2) > ' ' && terminatorOnLine() >= 0;

@@ -1,6 +1,5 @@
 package dev.hiveprep.job.check;
 
-import dev.hiveprep.client.Command;
 import dev.hiveprep.client.argument.Invocation;
 import dev.hiveprep.diagnostic.RuleId.Trait;
 import dev.hiveprep.job.run.FoundLaunch;
@@ -9,6 +8,7 @@ import dev.hiveprep.job.run.Observers;
 import dev.hiveprep.job.run.Outcome;
 import dev.hiveprep.report.Report;
 import dev.hiveprep.source.InputException;
+import dev.hiveprep.syntax.CommandSyntax;
 import dev.hiveprep.workspace.FileRole;
 import dev.hiveprep.workspace.Memo;
 import dev.hiveprep.workspace.Project;
@@ -275,7 +275,7 @@ public final class Check {
 
   private boolean maySource(Path file) {
     try {
-      return Command.mayIncludeFiles(project.reader().read(file).content());
+      return CommandSyntax.mayIncludeFiles(project.reader().read(file).content());
     } catch (InputException notSelected) {
       return false;
     }

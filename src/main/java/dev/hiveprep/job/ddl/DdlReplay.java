@@ -1,6 +1,5 @@
 package dev.hiveprep.job.ddl;
 
-import dev.hiveprep.client.Command;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.diagnostic.Diagnostic;
@@ -14,6 +13,7 @@ import dev.hiveprep.semantic.catalog.Catalog;
 import dev.hiveprep.semantic.catalog.Schema;
 import dev.hiveprep.semantic.catalog.Table;
 import dev.hiveprep.source.WordSearch;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.ParsedStatement;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +66,7 @@ final class DdlReplay implements Session.Listener, Rule {
       runner.step(step);
     } else {
       runsQueries =
-          runsQueries || (step.kind() == Command.Kind.SQL && SELECT.occursIn(step.text().string()));
+          runsQueries || (step.kind() == CommandKind.SQL && SELECT.occursIn(step.text().string()));
     }
   }
 
@@ -79,7 +79,7 @@ final class DdlReplay implements Session.Listener, Rule {
   }
 
   static boolean isDdl(Step step) {
-    if (step.kind() != Command.Kind.SQL) {
+    if (step.kind() != CommandKind.SQL) {
       return false;
     }
     String sql = step.text().string();

@@ -1,13 +1,13 @@
 package dev.hiveprep.job.dryrun;
 
 import dev.hiveprep.client.Client;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.report.LaunchReport.Effect;
 import dev.hiveprep.rule.Rule;
 import dev.hiveprep.rule.RuleContext;
 import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.semantic.flow.DataChanges;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.ParsedStatement;
 import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.syntax.tree.Statement;
@@ -44,7 +44,7 @@ final class Effects implements Rule {
 
   @Override
   public void check(StatementFacts statement, RuleContext context) {
-    if (statement.kind() == Kind.DFS && statement.step().substituted().overflow() == null) {
+    if (statement.kind() == CommandKind.DFS && statement.step().substituted().overflow() == null) {
       addDfs(statement.step());
     }
     Statement tree = statement.tree();

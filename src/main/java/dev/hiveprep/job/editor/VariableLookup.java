@@ -1,6 +1,5 @@
 package dev.hiveprep.job.editor;
 
-import dev.hiveprep.client.Command;
 import dev.hiveprep.client.argument.Invocation;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
@@ -8,6 +7,7 @@ import dev.hiveprep.job.run.FoundLaunch;
 import dev.hiveprep.source.Masker;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.variable.Definition;
 import dev.hiveprep.variable.Reference;
 import dev.hiveprep.variable.Substituted;
@@ -68,7 +68,7 @@ final class VariableLookup implements Session.Listener {
     if (assignment != null && assignment.hasValue()) {
       known.add(assignment.variable());
     }
-    if (step.kind() == Command.Kind.SOURCE || step.kind() == Command.Kind.RUN) {
+    if (step.kind() == CommandKind.SOURCE || step.kind() == CommandKind.RUN) {
       follow(text);
     }
   }

@@ -3,6 +3,7 @@ package dev.hiveprep.launcher.python;
 import dev.hiveprep.source.FileEndings;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandSyntax;
 import java.util.regex.Pattern;
 
 /** Tells from its look what a string is meant to be. */
@@ -13,7 +14,7 @@ final class StringKinds {
       Pattern.compile(
           "(?is)(?:select\\s|with\\s+\\S+\\s+as\\s*\\(|from\\s.*\\binsert\\s|insert\\s+(?:into\\s|overwrite\\s.*\\b(?:table|directory|select)\\b|overwrite\\s+(?:table|directory)\\b)"
               + "|(?:create|drop|alter)\\s+(?:or\\s+replace\\s+)?(?:(?:external|temporary|transactional|materialized)\\s+){0,2}(?:table|view|database|schema|function|macro)\\s"
-              + "|set\\s+[\\w.:-]+\\s*=|use\\s+\\S+\\s*;|load\\s+data\\s|msck\\s|add\\s+(?:jar|file|archive)s?\\s|(?:truncate|analyze)\\s+table\\s"
+              + "|use\\s+\\S+\\s*;|load\\s+data\\s|msck\\s|(?:truncate|analyze)\\s+table\\s"
               + "|show\\s+(?:tables|partitions|databases|create)\\b|merge\\s+into\\s)");
   private static final Pattern CLIENT =
       Pattern.compile(
@@ -38,10 +39,11 @@ final class StringKinds {
         break;
       }
     }
-    return STATEMENT
-        .matcher(chars)
-        .region(start, Math.min(chars.length(), start + HEAD))
-        .lookingAt();
+    return CommandSyntax.startsSetUp(chars, start)
+        || STATEMENT
+            .matcher(chars)
+            .region(start, Math.min(chars.length(), start + HEAD))
+            .lookingAt();
   }
 
   /** True for a shell command that starts a client. */

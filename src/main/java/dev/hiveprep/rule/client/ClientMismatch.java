@@ -2,7 +2,6 @@ package dev.hiveprep.rule.client;
 
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Command;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
@@ -10,6 +9,7 @@ import dev.hiveprep.rule.Rule;
 import dev.hiveprep.rule.RuleContext;
 import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.source.Span;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Reference;
 import dev.hiveprep.variable.Substituted.Read;
@@ -43,7 +43,7 @@ public final class ClientMismatch implements Rule {
     Command command = statement.step().command();
     Span site = command.text().site();
     if (!command.isUnderstoodBy(Client.BEELINE)) {
-      boolean quit = command.kind() == Kind.QUIT;
+      boolean quit = command.kind() == CommandKind.QUIT;
       report(
           context,
           Client.BEELINE,
@@ -62,10 +62,10 @@ public final class ClientMismatch implements Rule {
           site,
           "the Hive CLI lacks this command of Beeline's",
           "it hands the text up to the next ';' to the operating system",
-          command.kind() == Kind.RUN
+          command.kind() == CommandKind.RUN
               ? "write 'SOURCE file;'"
               : "remove it, or run the script with Beeline");
-    } else if (command.kind() == Kind.SHELL
+    } else if (command.kind() == CommandKind.SHELL
         && context.target().client() == Client.BEELINE
         && statement.chars().contains("${hive")) {
       report(
@@ -76,7 +76,7 @@ public final class ClientMismatch implements Rule {
           "the command gets the reference as text",
           "run it from the launcher");
     }
-    boolean include = command.kind() == Kind.SOURCE || command.kind() == Kind.RUN;
+    boolean include = command.kind() == CommandKind.SOURCE || command.kind() == CommandKind.RUN;
     if (include && Reference.find(command.arguments().string(), 0) != null) {
       report(
           context,

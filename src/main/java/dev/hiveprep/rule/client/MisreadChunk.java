@@ -5,7 +5,6 @@ import static dev.hiveprep.diagnostic.RuleId.COMMENT_HAZARD;
 
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Command;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.Entry;
 import dev.hiveprep.client.split.Chunk;
 import dev.hiveprep.client.split.Chunk.Ending;
@@ -16,6 +15,7 @@ import dev.hiveprep.diagnostic.Fix;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.source.Span;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.HiveVersion;
 import dev.hiveprep.syntax.diagnose.MissingSemicolon;
 import java.util.ArrayList;
@@ -123,7 +123,9 @@ final class MisreadChunk {
     String text = textOf(comment);
     Command meant = chunk.command();
     boolean beeline = probe.client() == Client.BEELINE;
-    if (!read.isEmpty() && read.get(0).kind() == Kind.FATAL && probe.entry() == Entry.SOURCE) {
+    if (!read.isEmpty()
+        && read.get(0).kind() == CommandKind.FATAL
+        && probe.entry() == Entry.SOURCE) {
       return finding(
               COMMENT_HAZARD, comment, " never returns from a sourced file that has a comment line")
           .withHelp("remove the comment lines, or run the file with !run or -i");
@@ -164,10 +166,10 @@ final class MisreadChunk {
   }
 
   private static String misreadingOf(Command meant, Command read) {
-    if (meant.kind() == Kind.SQL) {
+    if (meant.kind() == CommandKind.SQL) {
       return " misreads the statement around this comment";
     }
-    return read.kind() == Kind.SQL
+    return read.kind() == CommandKind.SQL
         ? " sends this " + nameOf(meant) + " to the SQL parser because of this comment"
         : " takes this comment for part of the " + nameOf(meant);
   }

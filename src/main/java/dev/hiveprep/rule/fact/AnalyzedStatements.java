@@ -1,7 +1,6 @@
 package dev.hiveprep.rule.fact;
 
 import dev.hiveprep.client.Client;
-import dev.hiveprep.client.Command;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.diagnostic.Unchecked;
@@ -11,6 +10,7 @@ import dev.hiveprep.semantic.TableUse;
 import dev.hiveprep.semantic.catalog.Catalog;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.ParsedStatement;
 import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.syntax.tree.Statement;
@@ -42,11 +42,11 @@ public final class AnalyzedStatements {
 
   @Nullable Analysis analyze(Step step, Tokens tokens, @Nullable ParsedStatement parse) {
     if (unreadScripts != session.unreadScripts()
-        || (step.kind() == Command.Kind.SHELL && mayStartHive(step.text().string()))) {
+        || (step.kind() == CommandKind.SHELL && mayStartHive(step.text().string()))) {
       unreadScripts = session.unreadScripts();
       catalog.changeUnknown();
     }
-    if (step.kind() != Command.Kind.SQL) {
+    if (step.kind() != CommandKind.SQL) {
       return null;
     }
     Analysis analysis = parse == null ? null : analyze(parse, step.text(), tokens);

@@ -1,13 +1,13 @@
 package dev.hiveprep.rule.fact;
 
 import dev.hiveprep.client.Client;
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.semantic.Analysis;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.source.Text.Value;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.Dialect;
 import dev.hiveprep.syntax.Dialect.Quoting;
 import dev.hiveprep.syntax.HiveVersion;
@@ -56,12 +56,12 @@ public final class StatementFacts {
     return step;
   }
 
-  public Kind kind() {
+  public CommandKind kind() {
     return step.kind();
   }
 
   public boolean isSql() {
-    return step.kind() == Kind.SQL;
+    return step.kind() == CommandKind.SQL;
   }
 
   public Text text() {

@@ -1,9 +1,9 @@
 package dev.hiveprep.rule.fact;
 
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.source.Text.Value;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.variable.AngleReferences;
 import dev.hiveprep.variable.Reference;
@@ -47,14 +47,14 @@ final class StatementScan {
     if (substitutionIsOn) {
       findReferences();
     }
-    if (step.kind() == Kind.SQL) {
+    if (step.kind() == CommandKind.SQL) {
       findBreakingValues();
     }
     if (substitutionIsOn) {
       findPlaceholders();
       findStrayMarks();
     }
-    if (step.kind() == Kind.SQL) {
+    if (step.kind() == CommandKind.SQL) {
       findStrayCharacters();
     }
   }
@@ -199,7 +199,7 @@ final class StatementScan {
   }
 
   private void findStrayMarks() {
-    if (step.kind() != Kind.SQL) {
+    if (step.kind() != CommandKind.SQL) {
       return;
     }
     Tokens before = tokens();

@@ -1,6 +1,6 @@
 package dev.hiveprep.rule.fact;
 
-import dev.hiveprep.client.Command;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.Tokens;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +12,14 @@ public final class Surroundings {
   private final Tokens tokens;
   private final int offset;
   private final int index;
-  private final Command.Kind command;
+  private final CommandKind command;
   private final @Nullable ValueRoles roles;
 
-  public Surroundings(Tokens tokens, int offset, Command.Kind command) {
+  public Surroundings(Tokens tokens, int offset, CommandKind command) {
     this(tokens, offset, command, null);
   }
 
-  Surroundings(Tokens tokens, int offset, Command.Kind command, @Nullable ValueRoles roles) {
+  Surroundings(Tokens tokens, int offset, CommandKind command, @Nullable ValueRoles roles) {
     this.tokens = tokens;
     this.offset = offset;
     this.index = tokens.indexAt(offset);
@@ -29,7 +29,7 @@ public final class Surroundings {
 
   /** A command's arguments are neither code, strings nor comments. */
   public boolean isCode() {
-    return command == Command.Kind.SQL
+    return command == CommandKind.SQL
         && !isComment()
         && !isString()
         && !isQuotedName()
@@ -153,6 +153,6 @@ public final class Surroundings {
   }
 
   private boolean is(Tokens.Kind kind) {
-    return command == Command.Kind.SQL && index >= 0 && tokens.kind(index) == kind;
+    return command == CommandKind.SQL && index >= 0 && tokens.kind(index) == kind;
   }
 }

@@ -1,6 +1,5 @@
 package dev.hiveprep.rule.text;
 
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Fix;
 import dev.hiveprep.diagnostic.Fix.Edit;
@@ -13,6 +12,7 @@ import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandKind;
 import java.util.List;
 import java.util.Objects;
 
@@ -53,7 +53,7 @@ public final class ConfusableCharacter implements Rule {
   private static void checkCommand(StatementFacts statement, RuleContext context) {
     Text text = statement.step().command().text();
     String chars = text.string();
-    boolean set = statement.kind() == Kind.SET;
+    boolean set = statement.kind() == CommandKind.SET;
     int nameEnd = set ? (chars + "=").indexOf('=') : 0;
     for (int at = 0; at < chars.length(); at++) {
       String ascii = Lookalikes.asciiFor(chars.charAt(at));

@@ -1,6 +1,5 @@
 package dev.hiveprep.rule.text;
 
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.client.session.Step.Assignment;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
@@ -14,6 +13,7 @@ import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.rule.fact.Surroundings;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text.Value;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.variable.Definition;
 import dev.hiveprep.variable.Definition.Origin;
 import dev.hiveprep.variable.HiveSettings;
@@ -76,7 +76,7 @@ public final class SuspiciousValue implements Rule {
   private static @Nullable Diagnostic ofContent(
       StatementFacts statement, Value value, Surroundings around, RuleContext context) {
     // A SET passes these on, and they are reported where they do harm.
-    if (statement.kind() == Kind.SET && !isSetting(statement)) {
+    if (statement.kind() == CommandKind.SET && !isSetting(statement)) {
       return null;
     }
     String chars = statement.charsOf(value);
@@ -228,8 +228,10 @@ public final class SuspiciousValue implements Rule {
           .withHelp("pass a value");
     }
     boolean inArguments =
-        !statement.isSql() && statement.kind() != Kind.SET && (before == '/' || after == '/');
-    boolean inSet = statement.kind() == Kind.SET && before == '/' && !isSetting(statement);
+        !statement.isSql()
+            && statement.kind() != CommandKind.SET
+            && (before == '/' || after == '/');
+    boolean inSet = statement.kind() == CommandKind.SET && before == '/' && !isSetting(statement);
     return around.isLocation() || inArguments || inSet
         ? error(value, "is empty, and is a whole part of a path")
             .withEffect("the path names another folder, often the one above")

@@ -1,12 +1,12 @@
 package dev.hiveprep.rule.variable;
 
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Fix;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.rule.fact.Surroundings;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.variable.Reference;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ public final class FilteredVariable {
       Span site = script.span(r.start(), r.end());
       if (!meantForMaven
           && isReplaced.test(site)
-          && !new Surroundings(tokens, r.start(), Kind.SQL).isComment()) {
+          && !new Surroundings(tokens, r.start(), CommandKind.SQL).isComment()) {
         String safe = "${" + r.variable().qualifiedName() + "}";
         findings.add(
             Diagnostic.error(

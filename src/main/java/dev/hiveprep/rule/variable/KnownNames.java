@@ -2,6 +2,7 @@ package dev.hiveprep.rule.variable;
 
 import dev.hiveprep.rule.RuleContext;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandSyntax;
 import dev.hiveprep.variable.AngleReferences;
 import dev.hiveprep.variable.Definition;
 import dev.hiveprep.variable.Namespace;
@@ -10,8 +11,6 @@ import dev.hiveprep.variable.Variable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a launch passes, or that its scripts set or reference anywhere. */
@@ -53,8 +52,10 @@ final class KnownNames {
           remember(r.variable());
         }
       }
-      for (Matcher set = Patterns.SET.matcher(text); set.find(); ) {
-        remember(Variable.setBy(set.group(1)));
+      for (CommandSyntax.Assignment set : CommandSyntax.assignmentsIn(text)) {
+        if (set.leads()) {
+          remember(Variable.setBy(set.name()));
+        }
       }
     }
   }
@@ -63,9 +64,5 @@ final class KnownNames {
     if (variable.namespace() == Namespace.HIVEVAR || !inScripts.containsKey(variable.name())) {
       inScripts.put(variable.name(), variable);
     }
-  }
-
-  private static final class Patterns {
-    static final Pattern SET = Pattern.compile("(?im)(?:^|;)[ \\t]*+set\\s++([\\w.:]++)\\s*+=");
   }
 }

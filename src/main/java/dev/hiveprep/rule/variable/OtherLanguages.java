@@ -1,10 +1,10 @@
 package dev.hiveprep.rule.variable;
 
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.rule.fact.Placeholder;
 import dev.hiveprep.rule.fact.Placeholder.Form;
 import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.rule.fact.Surroundings;
+import dev.hiveprep.syntax.CommandKind;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -79,7 +79,7 @@ final class OtherLanguages {
         chars.substring(
             Math.max(start, placeholder.start() - 200), Math.max(start, placeholder.start()));
     boolean program =
-        statement.kind() == Kind.SHELL
+        statement.kind() == CommandKind.SHELL
             || around.follows("USING")
             || PROGRAM.matcher(content).find();
     boolean json = JSON.matcher(content).find() && !(form == Form.SQUARE && around.steersData());

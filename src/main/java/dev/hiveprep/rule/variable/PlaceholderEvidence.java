@@ -1,12 +1,12 @@
 package dev.hiveprep.rule.variable;
 
-import dev.hiveprep.client.Command.Kind;
 import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.rule.fact.ParameterNames;
 import dev.hiveprep.rule.fact.Placeholder;
 import dev.hiveprep.rule.fact.Placeholder.Form;
 import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.rule.fact.Surroundings;
+import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.variable.Variable;
 import java.util.Locale;
 import java.util.Set;
@@ -110,7 +110,7 @@ final class PlaceholderEvidence {
     boolean placed =
         around.isString()
             ? around.steersData()
-            : statement.kind() == Kind.ADD || statement.kind() == Kind.SOURCE;
+            : statement.kind() == CommandKind.ADD || statement.kind() == CommandKind.SOURCE;
     return placed && (isBesideReference() || (hasValue && !mayBeRoute()));
   }
 

@@ -5,6 +5,7 @@ import dev.hiveprep.diagnostic.Fix;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandSyntax;
 import dev.hiveprep.syntax.HiveQlParser;
 import dev.hiveprep.syntax.Keywords;
 import dev.hiveprep.syntax.ParsedStatement;
@@ -12,7 +13,6 @@ import dev.hiveprep.syntax.parser.Grammar;
 import dev.hiveprep.syntax.parser.ParseFailure;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises two statements that run together. */
@@ -145,15 +145,15 @@ public final class MissingSemicolon {
     int next = statement.type(start + 1);
     boolean isResource =
         next == HiveQlParser.JAR || next == HiveQlParser.FILE || next == HiveQlParser.ARCHIVE;
-    return switch (statement.shown(start).toUpperCase(Locale.ROOT)) {
-      case "SET" ->
+    return switch (CommandSyntax.kindNamed(statement.shown(start))) {
+      case SET ->
           next == HiveQlParser.NAME
               || statement.type(start + 2) == HiveQlParser.EQUAL
               || statement.type(previous) != HiveQlParser.ALTER;
-      case "ADD" -> isResource || next == HiveQlParser.FILES || next == HiveQlParser.NAME;
-      case "SOURCE", "DFS" -> !statement.touchesPrevious(start + 1) && next != HiveQlParser.AS;
-      case "RESET", "QUIT", "EXIT" -> next == Grammar.END;
-      case "!" -> true;
+      case ADD -> isResource || next == HiveQlParser.FILES || next == HiveQlParser.NAME;
+      case SOURCE, DFS -> !statement.touchesPrevious(start + 1) && next != HiveQlParser.AS;
+      case RESET, QUIT -> next == Grammar.END;
+      case SHELL -> statement.type(start) == HiveQlParser.BANG;
       default -> false;
     };
   }

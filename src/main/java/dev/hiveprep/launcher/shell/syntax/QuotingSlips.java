@@ -7,6 +7,7 @@ import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.syntax.CommandSyntax;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -105,7 +106,7 @@ final class QuotingSlips {
 
   /** Leaving the quotes around a variable or a number is a common style, and does no harm. */
   private static boolean isBareString(String inner, String sql, String line, char after) {
-    if (!expectsValue(sql) || line.contains("--") || Patterns.SET.matcher(line).find()) {
+    if (!expectsValue(sql) || line.contains("--") || CommandSyntax.endsInSet(line)) {
       return false;
     } else if (inner.isEmpty()) {
       return (sql.stripTrailing().endsWith(",") ? ")," : "), ;\n").indexOf(after) >= 0;
@@ -180,7 +181,6 @@ final class QuotingSlips {
   private static final class Patterns {
     static final Pattern SQL =
         Pattern.compile("(?i)\\b(select|insert|create|alter|where|load|update|delete|set)\\s");
-    static final Pattern SET = Pattern.compile("(?i)(^|[;\"])\\s*set\\s+\\w+[.:][^;]*$");
     static final Pattern BEFORE_STRING =
         Pattern.compile(
             "(?i)([=<>]|\\b(r?like|regexp|terminated by|location|inpath|directory|comment|serde|in ?\\())\\s*$");
