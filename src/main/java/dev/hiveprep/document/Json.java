@@ -133,13 +133,15 @@ public final class Json {
     if (offset < 0 || offset >= chars.length()) {
       return "it ends before a string, a [ or a { is closed";
     }
+    if (offset < SourceFile.bodyStart(chars)) {
+      return "it begins with a byte-order mark";
+    }
     String before = chars.substring(0, offset).stripTrailing();
     char found = chars.charAt(offset);
     if (before.endsWith("\\")) {
       return "a backslash in a string starts no escape; write \\\\ for a backslash";
     }
     return switch (found) {
-      case SourceFile.BYTE_ORDER_MARK -> "it begins with a byte-order mark";
       case '/', '#' -> "JSON has no comments";
       case '\n', '\r', '\t' -> "a quote is missing, or a line end or tab stands in a string";
       case ']', '}' ->

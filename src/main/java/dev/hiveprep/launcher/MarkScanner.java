@@ -3,6 +3,7 @@ package dev.hiveprep.launcher;
 import dev.hiveprep.launcher.Marks.Mark;
 import dev.hiveprep.source.Resources;
 import dev.hiveprep.source.SourceFile;
+import dev.hiveprep.syntax.QuotesAndComments;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,13 +65,14 @@ final class MarkScanner {
     if (c <= ' ') {
       return at + 1;
     } else if (sql.startsWith("--", at)) {
-      return after("\n", at);
+      return QuotesAndComments.endOfLine(sql, at);
     } else if (sql.startsWith("{{", at) || sql.startsWith("{%", at) || sql.startsWith("{#", at)) {
       return add("?", at, after("}", at));
     } else if (sql.startsWith("/*", at)) {
+      // The text may well be MySQL or Oracle, whose comments do not nest as Hive's do.
       return sql.startsWith("/*!", at) ? add("/*!", at, after("*/", at)) : after("*/", at + 2);
-    } else if (c == '\'' || c == '"' || c == '`') {
-      int closed = endOfQuote(at);
+    } else if (QuotesAndComments.isQuote(c)) {
+      int closed = Math.min(QuotesAndComments.closingQuote(sql, at) + 1, sql.length());
       // Of what is in a string, only the namespace of a reference tells anything.
       for (int i = at; i < closed; i++) {
         if (sql.startsWith("${", i)) {
@@ -106,14 +108,6 @@ final class MarkScanner {
   private int after(String closer, int from) {
     int at = sql.indexOf(closer, from);
     return at < 0 ? sql.length() : at + closer.length();
-  }
-
-  private int endOfQuote(int start) {
-    int at = start + 1;
-    while (at < sql.length() && sql.charAt(at) != sql.charAt(start)) {
-      at += sql.charAt(at) == '\\' ? 2 : 1;
-    }
-    return Math.min(at + 1, sql.length());
   }
 
   private int add(String token, int start, int end) {

@@ -51,7 +51,7 @@ public final class Tokens {
     for (int start = 0; start < text.length(); start = chars.index()) {
       int type = automaton.match(chars, Lexer.DEFAULT_MODE);
       if (type == HiveQlLexer.BLOCK_COMMENT || type == HiveQlLexer.HINT) {
-        int end = blockCommentEnd(text, start);
+        int end = QuotesAndComments.blockCommentEnd(text, start);
         type = end < 0 ? HiveQlLexer.UNCLOSED : type;
         chars.seek(end < 0 ? text.length() : end);
       }
@@ -150,21 +150,6 @@ public final class Tokens {
     types[size] = (byte) type;
     starts[size] = start;
     ends[size++] = end;
-  }
-
-  /** The offset after the block comment that starts here, or -1 if it never ends. */
-  public static int blockCommentEnd(String text, int start) {
-    int depth = 0;
-    int at = start;
-    while (at < text.length()) {
-      int change = (text.startsWith("/*", at) ? 1 : 0) - (text.startsWith("*/", at) ? 1 : 0);
-      at += change == 0 ? 1 : 2;
-      depth += change;
-      if (depth == 0) {
-        return at;
-      }
-    }
-    return -1;
   }
 
   /** The lexer's automaton by itself, which makes no object for a token and counts no lines. */

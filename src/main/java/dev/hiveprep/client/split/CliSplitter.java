@@ -1,5 +1,7 @@
 package dev.hiveprep.client.split;
 
+import static dev.hiveprep.syntax.QuotesAndComments.endOfLine;
+
 import dev.hiveprep.client.Command;
 import dev.hiveprep.client.Entry;
 import dev.hiveprep.source.Text;
@@ -31,7 +33,7 @@ final class CliSplitter implements Splitter {
     Text.Builder kept = new Text.Builder();
     int copied = 0;
     for (int start = 0; start < chars.length(); ) {
-      int end = Lines.endOfLine(chars, start);
+      int end = endOfLine(chars, start);
       int next = Math.min(end + (chars.startsWith("\r\n", end) ? 2 : 1), chars.length());
       if (chars.startsWith("--", start)) {
         kept.append(script, copied, start);

@@ -1,5 +1,8 @@
 package dev.hiveprep.client.split;
 
+import static dev.hiveprep.syntax.QuotesAndComments.endOfLine;
+import static dev.hiveprep.syntax.QuotesAndComments.isLineEnd;
+
 import dev.hiveprep.source.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -20,18 +23,6 @@ final class Lines {
     Text line = text.slice(position, end);
     position = end + (text.string().startsWith("\r\n", end) ? 2 : 1);
     return line;
-  }
-
-  static int endOfLine(String text, int from) {
-    int end = from;
-    while (end < text.length() && !isLineEnd(text.charAt(end))) {
-      end++;
-    }
-    return end;
-  }
-
-  static boolean isLineEnd(char c) {
-    return c == '\n' || c == '\r';
   }
 
   /** True if only white space stands before this offset on its line. */

@@ -1,5 +1,8 @@
 package dev.hiveprep.client.split;
 
+import static dev.hiveprep.syntax.QuotesAndComments.endOfLine;
+import static dev.hiveprep.syntax.QuotesAndComments.isLineEnd;
+
 import dev.hiveprep.client.BeelineCommands;
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Command;
@@ -10,7 +13,7 @@ import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.CommandSyntax;
-import dev.hiveprep.syntax.Tokens;
+import dev.hiveprep.syntax.QuotesAndComments;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -174,32 +177,26 @@ public final class ScriptScanner {
 
   private void quoted(char quote, boolean sql, boolean mayBeLone) {
     int start = position;
-    boolean odd = false;
-    int i = start + 1;
-    for (; i < chars.length() && chars.charAt(i) != quote; i++) {
-      char c = chars.charAt(i);
-      if (Lines.isLineEnd(c) && mayBeLone && RunOns.endsCommand(chars, i, terminator)) {
-
-        i = start;
-        break;
-      }
-      odd |=
-          c == '\''
-              || c == '"'
-              || c == ';'
-              || Lines.isLineEnd(c)
-              || (quote == '`' && (c == '-' || c == '\\'));
-      if (c == '\\' && quote != '`' && i + 1 < chars.length()) {
-        i++;
-        odd |=
-            "'\";\r\n".indexOf(chars.charAt(i)) >= 0 || (chars.charAt(i) == '\\' && isQuote(i + 1));
-      }
-    }
-    unclosed |= sql && i == chars.length();
-    position = i == chars.length() && !sql ? start + 1 : Math.min(i + 1, chars.length());
+    int close = QuotesAndComments.closingQuote(chars, start);
+    boolean closed = close < chars.length();
+    boolean odd =
+        holdsAny(start + 1, close, quote == '`' ? "'\";\r\n-\\" : "'\";\r\n")
+            || (closed && chars.charAt(close - 1) == '\\');
+    boolean lone = (!closed && !sql) || (odd && mayBeLone && commandEndsIn(start, close));
+    unclosed |= !closed && !lone;
+    position = lone ? start + 1 : Math.min(close + 1, chars.length());
     if (odd || position == start + 1) {
       hazards.add(new Range(start, position));
     }
+  }
+
+  private boolean commandEndsIn(int start, int end) {
+    for (int i = start; i < end; i++) {
+      if (isLineEnd(chars.charAt(i)) && RunOns.endsCommand(chars, i, terminator)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isQuote(int offset) {
@@ -223,7 +220,9 @@ public final class ScriptScanner {
     } else if (kind == CommandKind.SQL || isInFirstColumn() || !isArgument(kind)) {
       boolean firstColumn = isInFirstColumn();
       Range comment = lineComment();
-      mayBeMisread |= !firstColumn && (kind != CommandKind.SQL || holdsAny(comment, ";'\"`\\$"));
+      mayBeMisread |=
+          !firstColumn
+              && (kind != CommandKind.SQL || holdsAny(comment.start(), comment.end(), ";'\"`\\$"));
     } else {
       hazards.add(new Range(position, position + 2));
       position += 2;
@@ -240,7 +239,7 @@ public final class ScriptScanner {
 
   /** Remembered, since one line may hold any number of commands. */
   private int lineEnd() {
-    knownLineEnd = position < knownLineEnd ? knownLineEnd : Lines.endOfLine(chars, position);
+    knownLineEnd = position < knownLineEnd ? knownLineEnd : endOfLine(chars, position);
     return knownLineEnd;
   }
 
@@ -279,23 +278,23 @@ public final class ScriptScanner {
 
   /** Moves past a block comment, which stays in the text for the parser; false if it never ends. */
   private boolean blockComment() {
-    int close = blockCommentsClose ? Tokens.blockCommentEnd(chars, position) : -1;
+    int close = blockCommentsClose ? QuotesAndComments.blockCommentEnd(chars, position) : -1;
     blockCommentsClose = close >= 0;
     if (close >= 0) {
       Range comment = new Range(position, close);
       comments.add(comment);
-      mayBeMisread |= holdsAny(comment, ";'\"`\\#-");
+      mayBeMisread |= holdsAny(comment.start(), comment.end(), ";'\"`\\#-");
       position = comment.end();
     }
     return close >= 0;
   }
 
   private boolean isInFirstColumn() {
-    return position == SourceFile.bodyStart(chars) || Lines.isLineEnd(chars.charAt(position - 1));
+    return position == SourceFile.bodyStart(chars) || isLineEnd(chars.charAt(position - 1));
   }
 
-  private boolean holdsAny(Range range, String characters) {
-    for (int i = range.start(); i < range.end(); i++) {
+  private boolean holdsAny(int start, int end, String characters) {
+    for (int i = start; i < end; i++) {
       if (characters.indexOf(chars.charAt(i)) >= 0) {
         return true;
       }

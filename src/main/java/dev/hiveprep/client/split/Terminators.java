@@ -1,5 +1,7 @@
 package dev.hiveprep.client.split;
 
+import static dev.hiveprep.syntax.QuotesAndComments.endOfLine;
+
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.HiveVersion;
 import java.util.function.Consumer;
@@ -54,7 +56,7 @@ enum Terminators {
       } else if (this == PAIRING_QUOTES_AND_COMMENTS
           && openQuotes == 0
           && chars.startsWith("--", i)) {
-        i = Lines.endOfLine(chars, i) - 1;
+        i = endOfLine(chars, i) - 1;
       } else if (this == PAIRING_QUOTES_AND_COMMENTS
           && (openQuotes & ~BLOCK_COMMENT) == 0
           && chars.startsWith(openQuotes == 0 ? "/*" : "*/", i)) {

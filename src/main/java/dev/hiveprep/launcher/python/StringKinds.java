@@ -1,9 +1,9 @@
 package dev.hiveprep.launcher.python;
 
 import dev.hiveprep.source.FileEndings;
-import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.CommandSyntax;
+import dev.hiveprep.syntax.QuotesAndComments;
 import java.util.regex.Pattern;
 
 /** Tells from its look what a string is meant to be. */
@@ -24,16 +24,17 @@ final class StringKinds {
 
   private StringKinds() {}
 
-  /** True if it starts as a statement does, after any comments and unknown values. */
+  /**
+   * True if it starts as a statement does, after comments, unknown values and what is invisible.
+   */
   static boolean isStatement(Text text) {
     String chars = text.string();
     int start = 0;
     while (start < chars.length()) {
-      if (chars.startsWith("--", start) && chars.indexOf('\n', start) > 0) {
-        start = chars.indexOf('\n', start);
-      } else if (chars.charAt(start) <= ' '
-          || chars.charAt(start) == Text.UNKNOWN
-          || chars.charAt(start) == SourceFile.BYTE_ORDER_MARK) {
+      char c = chars.charAt(start);
+      if (chars.startsWith("--", start)) {
+        start = QuotesAndComments.endOfLine(chars, start);
+      } else if (c <= ' ' || c == Text.UNKNOWN || Character.getType(c) == Character.FORMAT) {
         start++;
       } else {
         break;
