@@ -9,6 +9,7 @@ import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.diagnostic.Unchecked;
 import dev.hiveprep.document.DocumentException;
+import dev.hiveprep.launcher.jinja.TemplateFault;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.SourceReader;
@@ -39,6 +40,7 @@ public final class LaunchCollector {
   private final int nesting;
   private final List<Launch> launches = new ArrayList<>();
   private final List<Diagnostic> diagnostics;
+  private final List<TemplateFault> templateFaults;
   private final Set<String> reported;
   private final Set<Unchecked> unchecked;
 
@@ -60,6 +62,7 @@ public final class LaunchCollector {
     this.launcher = launcher;
     this.nesting = 0;
     this.diagnostics = new ArrayList<>();
+    this.templateFaults = new ArrayList<>();
     this.reported = new HashSet<>();
     this.unchecked = new HashSet<>();
   }
@@ -75,6 +78,7 @@ public final class LaunchCollector {
     this.aboutToRun = outer.aboutToRun;
     this.nesting = outer.nesting + 1;
     this.diagnostics = outer.diagnostics;
+    this.templateFaults = outer.templateFaults;
     this.reported = outer.reported;
     this.unchecked = outer.unchecked;
   }
@@ -172,6 +176,12 @@ public final class LaunchCollector {
   public void report(Diagnostic finding) {
     if (reported.add(finding.span() + finding.message())) {
       diagnostics.add(finding);
+    }
+  }
+
+  public void report(TemplateFault fault) {
+    if (reported.add(fault.span() + fault.message())) {
+      templateFaults.add(fault);
     }
   }
 
@@ -277,6 +287,11 @@ public final class LaunchCollector {
 
   LauncherResult result() {
     return new LauncherResult(
-        List.copyOf(launches), List.copyOf(diagnostics), unchecked, foreign, called);
+        List.copyOf(launches),
+        List.copyOf(diagnostics),
+        List.copyOf(templateFaults),
+        unchecked,
+        foreign,
+        called);
   }
 }

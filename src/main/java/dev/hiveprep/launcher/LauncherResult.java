@@ -3,6 +3,7 @@ package dev.hiveprep.launcher;
 import dev.hiveprep.client.Launch;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Unchecked;
+import dev.hiveprep.launcher.jinja.TemplateFault;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -17,14 +18,15 @@ import java.util.Set;
 public record LauncherResult(
     List<Launch> launches,
     List<Diagnostic> diagnostics,
+    List<TemplateFault> templateFaults,
     Set<Unchecked> unchecked,
     Set<Path> foreign,
     Set<Path> called) {
   public LauncherResult(List<Launch> launches, List<Diagnostic> diagnostics) {
-    this(launches, diagnostics, Set.of(), Set.of(), Set.of());
+    this(launches, diagnostics, List.of(), Set.of(), Set.of(), Set.of());
   }
 
   public boolean isEmpty() {
-    return launches.isEmpty() && diagnostics.isEmpty();
+    return launches.isEmpty() && diagnostics.isEmpty() && templateFaults.isEmpty();
   }
 }

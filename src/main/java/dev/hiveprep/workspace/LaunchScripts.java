@@ -4,6 +4,7 @@ import dev.hiveprep.client.session.ScriptLoader;
 import dev.hiveprep.config.Config.Template;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.launcher.Templates;
+import dev.hiveprep.launcher.jinja.TemplateFault;
 import dev.hiveprep.remote.S3Exception;
 import dev.hiveprep.remote.S3Reader;
 import dev.hiveprep.source.InputException;
@@ -36,7 +37,7 @@ public final class LaunchScripts implements ScriptLoader {
   private final Map<Text, @Nullable Match> followed = new HashMap<>();
   private final Set<SourceFile> files = new HashSet<>();
   private final Set<String> failures = new LinkedHashSet<>();
-  private final TemplateVariants branches = new TemplateVariants();
+  private final TemplateVariants branches;
   private boolean guessed;
 
   /**
@@ -51,7 +52,8 @@ public final class LaunchScripts implements ScriptLoader {
       PathLookup lookup,
       @Nullable S3Reader s3,
       Set<String> passed,
-      Consumer<Diagnostic> findings) {
+      Consumer<Diagnostic> findings,
+      Consumer<TemplateFault> templateFaults) {
     this.project = project;
     this.finder = finder;
     this.missing = new MissingScripts(project, finder, lookup);
@@ -59,6 +61,7 @@ public final class LaunchScripts implements ScriptLoader {
     this.s3 = s3;
     this.passed = passed;
     this.findings = findings;
+    this.branches = new TemplateVariants(templateFaults);
   }
 
   /** The script files read so far. */
@@ -94,12 +97,12 @@ public final class LaunchScripts implements ScriptLoader {
       text = Templates.pythonFieldsMasked(text);
     }
     // In double braces, a name that is passed to Hive is more likely a malformed reference.
-    return branches.masked(text, passed, findings);
+    return branches.masked(text, passed);
   }
 
   /** The same for a script that its launcher writes out or fills in. */
   public Text prepare(Text script) {
-    return lookup.isExact() ? script : branches.masked(script, passed, findings);
+    return lookup.isExact() ? script : branches.masked(script, passed);
   }
 
   public TemplateVariants branches() {

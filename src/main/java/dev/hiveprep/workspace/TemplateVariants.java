@@ -1,7 +1,7 @@
 package dev.hiveprep.workspace;
 
-import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.launcher.jinja.Jinja;
+import dev.hiveprep.launcher.jinja.TemplateFault;
 import dev.hiveprep.source.Text;
 import java.util.IdentityHashMap;
 import java.util.Set;
@@ -12,16 +12,21 @@ public final class TemplateVariants {
   /** By the text that stands for each template as a whole. */
   private final IdentityHashMap<Text, Jinja> templates = new IdentityHashMap<>();
 
+  private final Consumer<TemplateFault> faults;
   private int variant = -1;
 
+  TemplateVariants(Consumer<TemplateFault> faults) {
+    this.faults = faults;
+  }
+
   /** Gives the text with each tag and block as an unknown value. */
-  Text masked(Text text, Set<String> kept, Consumer<Diagnostic> findings) {
+  Text masked(Text text, Set<String> kept) {
     if (!Jinja.mayBeIn(text.string())) {
       return text;
     }
     Jinja template = Jinja.of(text, kept);
     Text masked = template.masked();
-    template.faults().forEach(findings);
+    template.faults().forEach(faults);
     templates.put(masked, template);
     return masked;
   }

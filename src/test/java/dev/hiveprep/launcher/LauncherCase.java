@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Launch;
+import dev.hiveprep.rule.variable.TemplateFindings;
 import dev.hiveprep.source.CommandWords;
 import dev.hiveprep.source.SourceReader;
 import dev.hiveprep.source.Text;
@@ -56,7 +57,7 @@ abstract class LauncherCase {
   static void assertFindings(LauncherResult reading, String... expected) {
     assertEquals(
         List.of(expected),
-        reading.diagnostics().stream()
+        TemplateFindings.addedTo(reading).stream()
             .map(d -> d.severity().id() + " " + d.rule().id() + " " + d.span().text())
             .toList());
   }

@@ -3,6 +3,7 @@ package dev.hiveprep.launcher;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.hiveprep.rule.variable.TemplateFindings;
 import dev.hiveprep.source.CommandWords;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.SourceReader;
@@ -53,7 +54,9 @@ class LauncherPropertiesTest {
   }
 
   private static void assertArrives(String value, LauncherResult reading) {
-    assertTrue(reading.diagnostics().stream().allMatch(found -> found.span().text().equals("}}")));
+    assertTrue(
+        TemplateFindings.addedTo(reading).stream()
+            .allMatch(found -> found.span().text().equals("}}")));
     Text argument = reading.launches().get(0).args().get(1);
     assertEquals(value, argument.string());
     for (int i = 0; i < value.length(); i++) {

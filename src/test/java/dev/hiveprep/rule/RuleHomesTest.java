@@ -1,13 +1,11 @@
 package dev.hiveprep.rule;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.hiveprep.diagnostic.RuleId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -27,7 +25,6 @@ class RuleHomesTest {
     Map<RuleId, TreeSet<Path>> folders = new TreeMap<>();
     try (Stream<Path> files = Files.walk(SOURCES)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-
         USE.matcher(Files.readString(file))
             .results()
             .forEach(
@@ -38,10 +35,7 @@ class RuleHomesTest {
       }
     }
     assertEquals(Set.of(RuleId.values()), folders.keySet());
-    // A template has references of its own, which are filled in before Hive's.
-    for (RuleId ofTemplates : List.of(RuleId.MALFORMED_REFERENCE, RuleId.UNRESOLVED_VARIABLE)) {
-      assertTrue(folders.get(ofTemplates).remove(SOURCES.resolve("launcher/jinja")));
-    }
+
     folders
         .values()
         .removeIf(homes -> homes.stream().allMatch(folder -> folder.startsWith(homes.first())));

@@ -27,6 +27,7 @@ import dev.hiveprep.report.LaunchReport;
 import dev.hiveprep.report.Report;
 import dev.hiveprep.rule.Directives;
 import dev.hiveprep.rule.client.ClientMismatch;
+import dev.hiveprep.rule.variable.TemplateFindings;
 import dev.hiveprep.source.CommandWords;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceFile;
@@ -82,7 +83,7 @@ public final class DryRun {
   }
 
   private Report of(LauncherResult reading, PathLookup lookup) {
-    for (Diagnostic finding : reading.diagnostics()) {
+    for (Diagnostic finding : TemplateFindings.addedTo(reading)) {
       // What could not be followed must not pass a launch.
       findings.add(
           finding.rule() == RuleId.UNCHECKED ? finding.withSeverity(Severity.ERROR) : finding);

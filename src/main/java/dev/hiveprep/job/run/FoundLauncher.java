@@ -6,6 +6,7 @@ import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.diagnostic.Unchecked;
 import dev.hiveprep.launcher.LauncherResult;
 import dev.hiveprep.rule.Directives;
+import dev.hiveprep.rule.variable.TemplateFindings;
 import dev.hiveprep.source.FileEndings;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.SourceReader;
@@ -60,7 +61,12 @@ public record FoundLauncher(
                 unchecked.put(kind, Set.of(path));
               }
               return new Outcome(
-                  reading.diagnostics(), List.of(), Set.of(), comments, true, unchecked);
+                  TemplateFindings.addedTo(reading),
+                  List.of(),
+                  Set.of(),
+                  comments,
+                  true,
+                  unchecked);
             });
     return new FoundLauncher(path, launches, own, foreign, called);
   }

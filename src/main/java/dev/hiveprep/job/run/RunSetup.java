@@ -17,6 +17,7 @@ import dev.hiveprep.rule.Rule;
 import dev.hiveprep.rule.RuleRunner;
 import dev.hiveprep.rule.fact.LaunchInfo;
 import dev.hiveprep.rule.fact.ScriptHeader;
+import dev.hiveprep.rule.variable.TemplateFindings;
 import dev.hiveprep.semantic.catalog.Catalog;
 import dev.hiveprep.source.FileEndings;
 import dev.hiveprep.source.SourceFile;
@@ -99,7 +100,8 @@ public final class RunSetup {
             lookup,
             s3,
             passedNames(given),
-            findings::add);
+            findings::add,
+            fault -> findings.add(TemplateFindings.of(fault)));
     Script first = given.mainScript();
     main = first == null ? null : load(first);
     header = main == null ? ScriptHeader.NONE : ScriptHeader.of(main);

@@ -1,9 +1,5 @@
 package dev.hiveprep.launcher.jinja;
 
-import dev.hiveprep.diagnostic.Diagnostic;
-import dev.hiveprep.diagnostic.RuleId;
-import dev.hiveprep.diagnostic.Severity;
-import dev.hiveprep.diagnostic.Unchecked;
 import dev.hiveprep.launcher.jinja.Part.Block;
 import dev.hiveprep.launcher.jinja.Part.Branch;
 import dev.hiveprep.source.Span;
@@ -26,7 +22,7 @@ public final class Jinja {
   static final int MAX_CHARACTERS = 8 << 20;
 
   private final Text text;
-  private final List<Diagnostic> faults = new ArrayList<>();
+  private final List<TemplateFault> faults = new ArrayList<>();
   private final List<Tag> tags;
 
   /** Null where the tags do not pair up. */
@@ -71,7 +67,7 @@ public final class Jinja {
   }
 
   /** Lost braces, blocks that do not pair up, and what is past a limit. */
-  public List<Diagnostic> faults() {
+  public List<TemplateFault> faults() {
     return faults;
   }
 
@@ -186,12 +182,13 @@ public final class Jinja {
   private boolean isFull(Branch next) {
     boolean many = outcomes.size() >= MAX_VARIANTS;
     boolean full = many || (long) outcomes.size() * text.length() > MAX_CHARACTERS;
-    if (full && (faults.isEmpty() || faults.get(faults.size() - 1).rule() != RuleId.UNCHECKED)) {
+    if (full
+        && (faults.isEmpty()
+            || faults.get(faults.size() - 1).kind() != TemplateFault.Kind.PAST_LIMIT)) {
       String limit =
           many ? MAX_VARIANTS + " branches" : (MAX_CHARACTERS >> 20) + " MiB for all its branches";
       faults.add(
-          Unchecked.finding(
-              Severity.WARNING,
+          TemplateFault.pastLimit(
               text.site(next.tag().start(), next.tag().end()),
               "the branches from here on are not checked: the template is past the limit of "
                   + limit));

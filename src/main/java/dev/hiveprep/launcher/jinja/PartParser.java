@@ -1,8 +1,5 @@
 package dev.hiveprep.launcher.jinja;
 
-import dev.hiveprep.diagnostic.Diagnostic;
-import dev.hiveprep.diagnostic.Severity;
-import dev.hiveprep.diagnostic.Unchecked;
 import dev.hiveprep.launcher.jinja.Part.Block;
 import dev.hiveprep.launcher.jinja.Part.Branch;
 import dev.hiveprep.source.Text;
@@ -19,11 +16,11 @@ final class PartParser {
   static final int MAX_DEPTH = 100;
 
   private final Text text;
-  private final List<Diagnostic> faults;
+  private final List<TemplateFault> faults;
   private final Deque<List<Branch>> open = new ArrayDeque<>();
   private final List<Part> top = new ArrayList<>();
 
-  PartParser(Text text, List<Diagnostic> faults) {
+  PartParser(Text text, List<TemplateFault> faults) {
     this.text = text;
     this.faults = faults;
   }
@@ -57,8 +54,7 @@ final class PartParser {
     String inside = open.isEmpty() ? "" : open.getFirst().get(0).tag().word();
     if (opens && open.size() == MAX_DEPTH) {
       faults.add(
-          Unchecked.finding(
-              Severity.WARNING,
+          TemplateFault.pastLimit(
               text.site(tag.start(), tag.end()),
               "this template is not checked: its blocks are nested deeper than the limit of "
                   + MAX_DEPTH));
@@ -110,7 +106,7 @@ final class PartParser {
 
   private void refuse(Tag tag, String message) {
     faults.add(
-        TemplateFaults.malformed(text.site(tag.start(), tag.end()), message)
-            .withEffect("Jinja refuses the template"));
+        TemplateFault.malformed(
+            text.site(tag.start(), tag.end()), message, "Jinja refuses the template", null));
   }
 }

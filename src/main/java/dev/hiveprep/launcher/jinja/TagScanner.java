@@ -1,6 +1,5 @@
 package dev.hiveprep.launcher.jinja;
 
-import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.source.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -55,7 +54,7 @@ final class TagScanner {
   }
 
   /** The tags in order, the broken ones among them, for each of which a fault is added. */
-  List<Tag> scan(List<Diagnostic> faults) {
+  List<Tag> scan(List<TemplateFault> faults) {
     for (int at = chars.indexOf('{'); at >= 0; ) {
       at =
           chars.indexOf(
@@ -69,14 +68,14 @@ final class TagScanner {
       if (template || slip.plainlyJinja()) {
         tags.add(slip.tag());
         faults.add(
-            TemplateFaults.malformed(
-                    text.site(slip.tag().start(), slip.tag().end()), slip.message())
-                .withEffect(
-                    chars.startsWith("{{", slip.tag().start())
-                            || slip.tag().kind() == Tag.Kind.STATEMENT
-                        ? "Jinja refuses the template"
-                        : "Jinja leaves it as it is, and Hive gets the braces")
-                .withHelp(help(slip.tag())));
+            TemplateFault.malformed(
+                text.site(slip.tag().start(), slip.tag().end()),
+                slip.message(),
+                chars.startsWith("{{", slip.tag().start())
+                        || slip.tag().kind() == Tag.Kind.STATEMENT
+                    ? "Jinja refuses the template"
+                    : "Jinja leaves it as it is, and Hive gets the braces",
+                help(slip.tag())));
       }
     }
     tags.sort(Comparator.comparingInt(Tag::start));

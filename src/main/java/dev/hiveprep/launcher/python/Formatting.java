@@ -1,7 +1,6 @@
 package dev.hiveprep.launcher.python;
 
-import dev.hiveprep.diagnostic.Diagnostic;
-import dev.hiveprep.launcher.jinja.TemplateFaults;
+import dev.hiveprep.launcher.jinja.TemplateFault;
 import dev.hiveprep.launcher.python.Value.Constant;
 import dev.hiveprep.launcher.python.Value.Dict;
 import dev.hiveprep.launcher.python.Value.Sequence;
@@ -33,16 +32,16 @@ final class Formatting {
   private final Budget budget;
 
   /** What is wrong with a field, by the place of its unknown value. It matters if Hive gets it. */
-  private final Map<Span, Diagnostic> faults = new HashMap<>();
+  private final Map<Span, TemplateFault> faults = new HashMap<>();
 
   Formatting(Budget budget) {
     this.budget = budget;
   }
 
-  List<Diagnostic> faultsIn(Text text) {
-    List<Diagnostic> found = new ArrayList<>();
+  List<TemplateFault> faultsIn(Text text) {
+    List<TemplateFault> found = new ArrayList<>();
     for (int i = 0; !faults.isEmpty() && (i = text.string().indexOf(Text.UNKNOWN, i)) >= 0; i++) {
-      Diagnostic fault = faults.get(text.written(i, i + 1));
+      TemplateFault fault = faults.get(text.written(i, i + 1));
       if (fault != null) {
         found.add(fault);
       }
@@ -126,13 +125,14 @@ final class Formatting {
         });
   }
 
-  private static Diagnostic missing(Span place, boolean afterDollar) {
-    return TemplateFaults.malformed(place, "format is given no value for this field")
-        .withEffect("Python stops with an error before Hive starts")
-        .withHelp(
-            afterDollar
-                ? "double the braces if Hive is to fill it in"
-                : "pass the value, or double the braces to keep them");
+  private static TemplateFault missing(Span place, boolean afterDollar) {
+    return TemplateFault.malformed(
+        place,
+        "format is given no value for this field",
+        "Python stops with an error before Hive starts",
+        afterDollar
+            ? "double the braces if Hive is to fill it in"
+            : "pass the value, or double the braces to keep them");
   }
 
   /** An unknown value stands at its field, and is named for its source. */

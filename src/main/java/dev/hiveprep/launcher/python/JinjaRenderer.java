@@ -3,7 +3,7 @@ package dev.hiveprep.launcher.python;
 import dev.hiveprep.diagnostic.NearName;
 import dev.hiveprep.launcher.LaunchCollector;
 import dev.hiveprep.launcher.jinja.Jinja;
-import dev.hiveprep.launcher.jinja.TemplateFaults;
+import dev.hiveprep.launcher.jinja.TemplateFault;
 import dev.hiveprep.launcher.python.Value.Dict;
 import dev.hiveprep.launcher.python.Value.Str;
 import dev.hiveprep.source.Span;
@@ -41,20 +41,23 @@ final class JinjaRenderer {
     if (isParam && value == null && context.get("params") instanceof Dict params && !params.open) {
       String near = NearName.within(2, params.keys.keySet(), path[1]);
       found.report(
-          TemplateFaults.undefined(place, "the task and its DAG have no param " + path[1])
-              .withEffect("the task fails, unless the DAG is started with it")
-              .withHelp(near == null ? null : "did you mean " + near + "?"));
+          TemplateFault.undefined(
+              place,
+              "the task and its DAG have no param " + path[1],
+              "the task fails, unless the DAG is started with it",
+              near == null ? null : "did you mean " + near + "?"));
     }
     if (!(value instanceof Str string)) {
       return null;
     }
     if (isParam && Jinja.of(string.text(), Set.of()).hasTags()) {
       found.report(
-          TemplateFaults.malformed(
-                  string.text().site(), "Airflow does not render what is in params")
-              .withEffect("Hive gets the braces")
-              .withHelp("write the expression in the script itself")
-              .withNote(place, "it is used here"));
+          TemplateFault.malformed(
+                  string.text().site(),
+                  "Airflow does not render what is in params",
+                  "Hive gets the braces",
+                  "write the expression in the script itself")
+              .usedAt(place));
       return null;
     }
     return string.text();
