@@ -126,7 +126,15 @@ public final class Masker {
 
   /** The value of a variable or a setting. */
   public String value(String name, String value) {
-    return SecretNames.isSecret(name) && !value.matches(STAND_IN) ? MASK : text(value);
+    if (SecretNames.isSecret(name) && !value.matches(STAND_IN)) {
+      return MASK;
+    }
+    String lead = name.endsWith("=") ? name : name + "=";
+    BitSet given = new BitSet();
+    telltales.mark(lead + value, given);
+    BitSet secret = given.get(lead.length(), lead.length() + value.length());
+    secret.or(SecretFinder.find(value));
+    return withValuesReplaced(value, secret);
   }
 
   public List<String> arguments(List<String> words, boolean beeline) {

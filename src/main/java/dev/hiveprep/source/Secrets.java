@@ -49,6 +49,19 @@ public final class Secrets {
     }
   }
 
+  /**
+   * Notes a variable that a script which can't be read may use as a secret. Its value may as well be
+   * a common word, so it is hidden only where it is given.
+   */
+  public synchronized void addDoubtful(String name, Text value) {
+    if (value.isKnown() && !Forms.HARMLESS.matcher(value.string()).matches()) {
+      telltales.putIfAbsent(name + "=" + value.string(), name.length() + 1);
+      for (Piece piece : value.pieces()) {
+        addPlace(piece.written());
+      }
+    }
+  }
+
   public void addAll(Secrets others) {
     Map<String, Integer> more = others.telltales();
     Map<String, Set<String>> values = others.substituted();
@@ -100,11 +113,7 @@ public final class Secrets {
       return;
     }
     Span written = piece.written();
-    int from = Math.max(written.start() - LEAD, written.file().line(written.line()).start());
-    if (written.start() > from) {
-      telltales.putIfAbsent(
-          written.file().content().substring(from, written.end()), written.start() - from);
-    }
+    addPlace(written);
     addLiteral(value);
     Expansion expansion = piece.expansion();
     if (expansion != null) {
@@ -113,14 +122,27 @@ public final class Secrets {
     }
   }
 
-  private Set<String> substitutedIn(String file) {
+  private void addPlace(Span written) {
+int from = Math.max(written.start() - LEAD, written.file().line(written.line()).start());
+    if (written.start() > from) {
+      telltales.putIfAbsent(
+          written.file().content().substring(from, written.end()), written.start() - from);
+    }
+}
+
+private Set<String> substitutedIn(String file) {
     return substituted.computeIfAbsent(file, name -> new HashSet<>());
   }
 
   private static final class Forms {
     static final Pattern NO_SECRET =
         Pattern.compile("(?i)[\\s'\"*]*(true|false|null|none|\\$\\{.*})?[\\s'\"]*");
-    static final Pattern CODE =
+    /** A switch, a small number, a date, a path or a stand-in. A key in Base64 may start with a slash. */
+    static final Pattern HARMLESS = Pattern.compile(
+       "(?i)['\"]?(?:true|false|.?|-?\\d{1,3}|(?:19|20)\\d\\d(?:[-/]?[01]\\d[-/:.T \\d]*)?"
+       + "|(?![\\w/+]{40,}=*$)(?:\\w+:/|\\.{0,2}/).*|\\$[{(].*|\\{\\{.*)['\"]?");
+
+static final Pattern CODE =
         Pattern.compile(
             "['\"]?\\$[\\w({].*|[a-z_]+\\.[a-z_]+|[\\w.]+[(\\[].*|\\{\\{.*|\\*+|pass(word|wd)|secret|(?i:string|bigint|double|boolean|varchar|decimal|timestamp)\\b.*");
   }

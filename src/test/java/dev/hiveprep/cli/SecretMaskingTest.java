@@ -100,4 +100,31 @@ class SecretMaskingTest extends CommandLineCase {
     assertEquals(1, result.status(), result.toString());
     assertLacks(result.toString(), secret.substring(0, Math.min(secret.length(), 4)).split("'")[0]);
   }
+
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-f gone.q", "-f sources.q", "-i gone.q -e 'SELECT 1,'", "-e \"$1\"", "-f"})
+  void aValueForAScriptThatCannotBeReadIsMasked(String script) throws IOException {
+    project
+        .with("sources.q", "SET hivevar:Q=zqzq; SOURCE gone.q;")
+        .with("run.sh", "K=zq-key; hive -d P=zq1 --hiveconf my.k=$K " + script + "\n");
+    for (String format : FORMATS) {
+      assertLacks(project.run("check -v --format " + format).toString(), "zq");
+      assertHidden("zq", project.run("dry-run -v run.sh --format " + format));
+    }
+    assertHas(project.run("dry-run run.sh --show-secrets").out(), "zq1");
+  }
+
+  @Test
+  void whatIsPlainlyNoSecretIsShownThoughAScriptCannotBeRead() throws IOException {
+    project.with("a.q", "USE ${DB}; SOURCE gone.q; SELECT 1 FROM orders;");
+    String out =
+        project
+            .run("dry-run -- hive -d DB=shop -d DAY=2024-03-05 -d OUT=s3://b/out -d N=12 -d T=orders"
+                    + " --hiveconf tez.queue.name=etl -f a.q")
+            .out();
+    for (String shown : List.of("= shop", "= 2024-03-05", "= s3://b/out", "= 12", "= etl", "FROM orders", "= ****")) {
+      assertHas(out, shown);
+    }
+  }
 }

@@ -76,7 +76,8 @@ public final class Run {
     Text main = setup.main;
     RuleRunner rules = setup.runner(session, reachesParser, catalog, readers);
     List<Session.Listener> listeners = new ArrayList<>(others.listeners());
-    listeners.add(new SecretSearch(project.secrets(), invocation));
+    SecretSearch secrets = new SecretSearch(project.secrets(), invocation);
+listeners.add(secrets);
     listeners.add(rules);
     Script first = invocation.mainScript();
     session.run(
@@ -85,7 +86,10 @@ public final class Run {
             : invocation.withMain(
                 Script.text(scripts.branches().current(first.text()), first.entry())),
         listeners);
-    add(rules.finish());
+    if (session.isBlind() || !isFollowed()) {
+secrets.doubtUnusedValues();
+}
+add(rules.finish());
     directives.addAll(rules.directives());
     unchecked = rules.unchecked();
     if (main != null && !isFollowed() && !scripts.branches().isPastFirst()) {

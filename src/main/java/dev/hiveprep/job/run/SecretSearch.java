@@ -1,5 +1,11 @@
 package dev.hiveprep.job.run;
 
+import java.util.HashMap;
+import dev.hiveprep.variable.HiveSettings;
+import java.util.Map;
+import dev.hiveprep.variable.Namespace;
+import dev.hiveprep.source.Text;
+import dev.hiveprep.variable.Variable;
 import dev.hiveprep.client.argument.Invocation;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
@@ -16,12 +22,18 @@ final class SecretSearch implements Session.Listener {
   private final Secrets secrets;
   private final Invocation invocation;
 
+/** The values that have been given, and that no statement has shown the use of. */
+private final Map<Variable, Text> unused = new HashMap<>();
+
   SecretSearch(Secrets secrets, Invocation invocation) {
     this.secrets = secrets;
     this.invocation = invocation;
     for (Definition definition : invocation.definitions()) {
       if (SecretNames.isSecret(definition.variable().name())) {
         addValuesReadBy(definition.value().string());
+      }
+      if (definition.origin() == Definition.Origin.FLAG || definition.variable().namespace() == Namespace.HIVEVAR) {
+        unused.put(definition.variable(), definition.value());
       }
     }
   }
@@ -31,6 +43,23 @@ final class SecretSearch implements Session.Listener {
     Assignment assignment = step.assignment();
     boolean secret = assignment != null && SecretNames.isSecret(assignment.variable().name());
     secrets.addIn(secret ? step.text().asSecret() : step.text());
+    if (assignment != null && assignment.hasValue()) {
+      unused.put(assignment.variable(), step.text());
+    } else if (!unused.isEmpty()) {
+      for (Text.Value value : step.text().values()) {
+        unused.remove(Variable.readBy(value.expansion().name()));
+      }
+    }
+  }
+
+  /** Called where a script could not be read, since that may put any value in a secret's place. */
+  void doubtUnusedValues() {
+    for (Map.Entry<Variable, Text> given : unused.entrySet()) {
+      String name = given.getKey().name();
+      if (!name.startsWith("hive.") && !HiveSettings.belongsToCluster(name)) {
+        secrets.addDoubtful(name, given.getValue());
+      }
+    }
   }
 
   /** A flag's value is not substituted until something reads it, which may be Hive itself. */
