@@ -88,7 +88,7 @@ public final class ReportMasker {
 
   private Diagnostic.Context context(Diagnostic.Context context) {
     return new Diagnostic.Context(
-        place(context.statement()),
+        place(context.statement()), context.shapes(),
         context.launches().stream().map(masker::span).toList(),
         place(context.cause()),
         context.errorInDryRun());

@@ -1,5 +1,6 @@
 package dev.hiveprep.rule;
 
+import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.client.split.Misreading;
@@ -30,7 +31,7 @@ public final class RuleRunner implements Session.Listener {
   private final Set<Text> entered = new HashSet<>();
   private final List<Diagnostic> findings = new ArrayList<>();
   private final Set<SourceFile> templates = new HashSet<>();
-  private @Nullable Step current;
+  private @Nullable StatementFacts current;
 
   /** How many steps to come Hive takes for one command, which it accepts whatever they hold. */
   private int runTogether;
@@ -58,8 +59,7 @@ public final class RuleRunner implements Session.Listener {
 
   @Override
   public void step(Step step) {
-    current = step;
-    StatementFacts statement = new StatementFacts(step, session, analyzed);
+    StatementFacts statement = new StatementFacts(step, session, analyzed); current = statement;
     missingValues.record(statement);
     if (statement.looksLikeTemplate()) {
       templates.add(statement.site(0, 0).file());
@@ -82,7 +82,10 @@ public final class RuleRunner implements Session.Listener {
   @Override
   public void finding(Diagnostic finding) {
     Diagnostic placed =
-        current == null ? finding : finding.inStatement(current.command().text().site());
+        current == null ? finding : finding.inStatement(current.step().command().text().site());
+if (current != null && finding.rule().has(RuleId.Trait.STOPS_PARSER)) {
+placed = placed.withShapes(Set.of(StatementShape.of(current.tokens())));
+}
     findings.add(runTogether > 0 ? placed.withUnsureFix() : placed);
   }
 

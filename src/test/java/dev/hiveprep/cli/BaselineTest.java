@@ -1,5 +1,8 @@
 package dev.hiveprep.cli;
 
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.hiveprep.cli.Project.Result;
@@ -150,5 +153,23 @@ class BaselineTest extends CommandLineCase {
     assertEquals(FAULTY, project.read("a.q"));
     assertEquals(2, project.run(CHECK + " --write-baseline a.q missing.q").status());
     assertHas(project.run(CHECK).err(), "old.json: no such file");
+  }
+
+
+  @ParameterizedTest
+  @ValueSource(strings = {
+    "w=\"%s\"\nhive -e \"SELECT a,, b FROM t $w LIMIT 1\"",
+    "w=\"%s\"\n\nhive <<EOF\nSELECT a,, b FROM t $w LIMIT 1;\nEOF\n",
+    "hive -d W= -f a.q\nhive -d W=\"%s\" -f a.q"})
+  void hidesNoSecondSyntaxErrorInAValue(String launcher) throws IOException {
+    project
+        .with("a.q", "SELECT a,, b FROM t ${W};")
+        .with("run.sh", launcher.formatted("WHERE x = 1 AND dt = '2024-03-05'"))
+        .run(CHECK + " --write-baseline");
+    project.with("run.sh", launcher.formatted("where y = 20 and dt = '2025-01-01'"));
+    assertEquals(0, project.run(CHECK).status());
+    for (String faulty : List.of("WHERE x = = 1 AND dt = ''", "WHRE x = 1 AND dt = ''")) {
+      assertEquals(1, project.with("run.sh", launcher.formatted(faulty)).run(CHECK).status());
+    }
   }
 }

@@ -58,15 +58,21 @@ final class Fingerprints {
     }
   }
 
-  /** One for each launch that the finding blames, or a single one if it blames none. */
-  List<String> of(Diagnostic finding, Severity severity) {
+  /** One for each shape of the finding's statement, and for each launch that it blames. */
+List<String> of(Diagnostic finding, Severity severity) {
+Set<String> shapes = finding.context().shapes();
+if (firstVersion || shapes.isEmpty()) { return of(finding, severity, ""); }
+return shapes.stream().flatMap(shape -> of(finding, severity, shape).stream()).toList();
+}
+
+private List<String> of(Diagnostic finding, Severity severity, String shape) {
     String fault =
         String.join(
             " ",
             nameOf(finding.span().file()),
             finding.rule().id(),
             severity.id(),
-            checksum(finding));
+            checksum(finding, shape));
     if (firstVersion || !blamesLaunches(finding)) {
       return List.of(fault);
     }
@@ -92,7 +98,7 @@ final class Fingerprints {
         && Patterns.STRING.matcher(statement.text()).replaceAll("").contains("${");
   }
 
-  private String checksum(Diagnostic finding) {
+  private String checksum(Diagnostic finding, String shape) {
     Span span = finding.span();
     Span place = span.file().line(span.line());
     String line = maskedLines.computeIfAbsent(place, this::masked);
@@ -105,7 +111,7 @@ final class Fingerprints {
     if (!firstVersion) {
       text = normalized(text);
       if (statement != null && finding.rule().has(Trait.STOPS_PARSER)) {
-        text += normalized(withoutCommentLines(statement));
+        text += normalized(withoutCommentLines(statement)) + shape;
       }
     }
     CRC32 checksum = new CRC32();

@@ -1,5 +1,6 @@
 package dev.hiveprep.rule.select;
 
+import java.util.HashSet;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Diagnostic.Note;
 import dev.hiveprep.diagnostic.Fix;
@@ -18,12 +19,12 @@ final class MergedFindings {
   private static final int MOST_NOTES = 6;
 
   private static final class Fault {
-    Diagnostic finding;
-    final Set<Span> launches = new LinkedHashSet<>();
+    Diagnostic finding; final Set<Span> launches = new LinkedHashSet<>(); final Set<String> shapes = new HashSet<>();
 
     Fault(Diagnostic finding) {
-      this.finding = finding;
-      launches.addAll(finding.context().launches());
+      this.finding = finding; count(finding); }
+
+ void count(Diagnostic same) { launches.addAll(same.context().launches()); shapes.addAll(same.context().shapes());
     }
   }
 
@@ -43,7 +44,7 @@ final class MergedFindings {
       if (!finding.rule().has(Trait.SEVERAL_AT_ONE_PLACE)
           || other.finding.message().equals(finding.message())) {
         other.finding = merge(other.finding, finding);
-        other.launches.addAll(finding.context().launches());
+        other.count(finding);
         return;
       }
     }
@@ -54,7 +55,7 @@ final class MergedFindings {
     List<Diagnostic> all = new ArrayList<>();
     for (List<Fault> here : byPlace.values()) {
       for (Fault fault : here) {
-        all.add(fault.finding.inLaunches(List.copyOf(fault.launches)));
+        all.add(fault.finding.inLaunches(List.copyOf(fault.launches)).withShapes(fault.shapes));
       }
     }
     return all;
