@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The date formats of C, which {@code date} and Python share. */
 public final class Strftime {
-  /** Each is a directive's letter, and then what it prints at one moment. */
+  /** Each is a directive's letter, and then what it prints at one moment. The year of the week is another, as around New Year, so that a sample shows which was asked for. */
   private static final List<String> FIELDS =
       List.of(
           ("aTue|ATuesday|bMar|BMarch|cTue Mar  5 14:30:45 2024|C20|d05|D03/05/24|e 5|F2024-03-05|"
-                  + "g24|G2024|hMar|H14|I02|j065|k14|l 2|m03|M30|N000000000|pPM|Ppm|r02:30:45 PM|R14:30|"
+                  + "g25|G2025|hMar|H14|I02|j065|k14|l 2|m03|M30|N000000000|pPM|Ppm|r02:30:45 PM|R14:30|"
                   + "s1709649045|S45|T14:30:45|u2|U09|V10|w2|W10|x03/05/24|X14:30:45|y24|Y2024|z+0000|ZUTC|%%")
               .split("\\|"));
 

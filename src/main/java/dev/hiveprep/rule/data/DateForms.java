@@ -1,5 +1,6 @@
 package dev.hiveprep.rule.data;
 
+import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,21 @@ final class DateForms {
     return null;
   }
 
-  private static boolean fits(String value, String form) {
+  /** True for such as 2024-02-31 and 0000-00-00. */
+static boolean isImpossible(String value) {
+if (!hasDigitsOf(value, "yyyy-MM-dd")) { return false; }
+int month = Integer.parseInt(value, 5, 7, 10);
+int day = Integer.parseInt(value, 8, 10, 10);
+return month < 1 || month > 12 || day < 1 || (day > 28 && !YearMonth.of(Integer.parseInt(value, 0, 4, 10), month).isValidDay(day));
+}
+
+private static boolean fits(String value, String form) {
+if (!hasDigitsOf(value, form)) { return false; }
+int month = Integer.parseInt(value, form.indexOf('M'), form.indexOf('M') + 2, 10);
+return month >= 1 && month <= 12;
+}
+
+private static boolean hasDigitsOf(String value, String form) {
     if (value.length() != form.length()) {
       return false;
     }
@@ -41,9 +56,6 @@ final class DateForms {
           ? character < '0' || character > '9'
           : character != form.charAt(i)) {
         return false;
-      }
-    }
-    int month = Integer.parseInt(value, form.indexOf('M'), form.indexOf('M') + 2, 10);
-    return month >= 1 && month <= 12;
+      } } return true;
   }
 }
