@@ -1,9 +1,9 @@
 package dev.hiveprep.diagnostic;
 
-import java.util.Set;
 import dev.hiveprep.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,11 +33,19 @@ public record Diagnostic(
    *
    * @param launches every launch that found it; none where a script was checked by itself
    * @param cause another place at which a rule that this one yields to may report the same fault
-   * @param shapes for a fault that stops the parser, each way in which its statement reads once the values are in place
-   */ public record Context( @Nullable Span statement, Set<String> shapes, List<Span> launches, @Nullable Span cause, boolean errorInDryRun) {}
+   * @param shapes for a fault that stops the parser, each way in which its statement reads once the
+   *     values are in place
+   */
+  public record Context(
+      @Nullable Span statement,
+      Set<String> shapes,
+      List<Span> launches,
+      @Nullable Span cause,
+      boolean errorInDryRun) {}
 
   public static Diagnostic of(RuleId rule, Severity severity, Span span, String message) {
-    Context context = new Context(null, Set.of(), List.of(), null, rule.has(RuleId.Trait.ERROR_IN_DRY_RUN));
+    Context context =
+        new Context(null, Set.of(), List.of(), null, rule.has(RuleId.Trait.ERROR_IN_DRY_RUN));
     return new Diagnostic(rule, severity, span, message, null, null, List.of(), null, context);
   }
 
@@ -82,23 +90,32 @@ public record Diagnostic(
   }
 
   public Diagnostic inStatement(Span statement) {
-    return with(new Context(statement, context.shapes,  context.launches, context.cause, context.errorInDryRun));
+    return with(
+        new Context(
+            statement, context.shapes, context.launches, context.cause, context.errorInDryRun));
   }
 
   public Diagnostic withShapes(Set<String> shapes) {
-return with(new Context(context.statement, shapes, context.launches, context.cause, context.errorInDryRun));
-}
+    return with(
+        new Context(
+            context.statement, shapes, context.launches, context.cause, context.errorInDryRun));
+  }
 
-public Diagnostic inLaunches(List<Span> launches) {
-    return with(new Context(context.statement, context.shapes, launches, context.cause, context.errorInDryRun));
+  public Diagnostic inLaunches(List<Span> launches) {
+    return with(
+        new Context(
+            context.statement, context.shapes, launches, context.cause, context.errorInDryRun));
   }
 
   public Diagnostic withCause(@Nullable Span cause) {
-    return with(new Context(context.statement, context.shapes, context.launches, cause, context.errorInDryRun));
+    return with(
+        new Context(
+            context.statement, context.shapes, context.launches, cause, context.errorInDryRun));
   }
 
   public Diagnostic errorInDryRun(boolean error) {
-    return with(new Context(context.statement, context.shapes, context.launches, context.cause, error));
+    return with(
+        new Context(context.statement, context.shapes, context.launches, context.cause, error));
   }
 
   private Diagnostic with(Context context) {

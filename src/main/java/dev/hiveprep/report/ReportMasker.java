@@ -88,7 +88,8 @@ public final class ReportMasker {
 
   private Diagnostic.Context context(Diagnostic.Context context) {
     return new Diagnostic.Context(
-        place(context.statement()), context.shapes(),
+        place(context.statement()),
+        context.shapes(),
         context.launches().stream().map(masker::span).toList(),
         place(context.cause()),
         context.errorInDryRun());

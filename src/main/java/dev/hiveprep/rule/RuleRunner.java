@@ -1,10 +1,10 @@
 package dev.hiveprep.rule;
 
-import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.client.split.Misreading;
 import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Unchecked;
 import dev.hiveprep.rule.fact.AnalyzedStatements;
 import dev.hiveprep.rule.fact.LaunchInfo;
@@ -59,7 +59,8 @@ public final class RuleRunner implements Session.Listener {
 
   @Override
   public void step(Step step) {
-    StatementFacts statement = new StatementFacts(step, session, analyzed); current = statement;
+    StatementFacts statement = new StatementFacts(step, session, analyzed);
+    current = statement;
     missingValues.record(statement);
     if (statement.looksLikeTemplate()) {
       templates.add(statement.site(0, 0).file());
@@ -83,9 +84,9 @@ public final class RuleRunner implements Session.Listener {
   public void finding(Diagnostic finding) {
     Diagnostic placed =
         current == null ? finding : finding.inStatement(current.step().command().text().site());
-if (current != null && finding.rule().has(RuleId.Trait.STOPS_PARSER)) {
-placed = placed.withShapes(Set.of(StatementShape.of(current.tokens())));
-}
+    if (current != null && finding.rule().has(RuleId.Trait.STOPS_PARSER)) {
+      placed = placed.withShapes(Set.of(StatementShape.of(current.tokens())));
+    }
     findings.add(runTogether > 0 ? placed.withUnsureFix() : placed);
   }
 

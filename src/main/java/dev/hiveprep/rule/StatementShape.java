@@ -2,7 +2,10 @@ package dev.hiveprep.rule;
 
 import dev.hiveprep.syntax.Keywords;
 import dev.hiveprep.syntax.Tokens;
-/** What decides whether a statement parses: its keywords and symbols, but no name and no constant. */
+
+/**
+ * What decides whether a statement parses: its keywords and symbols, but no name and no constant.
+ */
 final class StatementShape {
   private StatementShape() {}
 

@@ -50,8 +50,8 @@ public final class Secrets {
   }
 
   /**
-   * Notes a variable that a script which can't be read may use as a secret. Its value may as well be
-   * a common word, so it is hidden only where it is given.
+   * Notes a variable that a script which can't be read may use as a secret. Its value may as well
+   * be a common word, so it is hidden only where it is given.
    */
   public synchronized void addDoubtful(String name, Text value) {
     if (value.isKnown() && !Forms.HARMLESS.matcher(value.string()).matches()) {
@@ -123,26 +123,31 @@ public final class Secrets {
   }
 
   private void addPlace(Span written) {
-int from = Math.max(written.start() - LEAD, written.file().line(written.line()).start());
+    int from = Math.max(written.start() - LEAD, written.file().line(written.line()).start());
     if (written.start() > from) {
       telltales.putIfAbsent(
           written.file().content().substring(from, written.end()), written.start() - from);
     }
-}
+  }
 
-private Set<String> substitutedIn(String file) {
+  private Set<String> substitutedIn(String file) {
     return substituted.computeIfAbsent(file, name -> new HashSet<>());
   }
 
   private static final class Forms {
     static final Pattern NO_SECRET =
         Pattern.compile("(?i)[\\s'\"*]*(true|false|null|none|\\$\\{.*})?[\\s'\"]*");
-    /** A switch, a small number, a date, a path or a stand-in. A key in Base64 may start with a slash. */
-    static final Pattern HARMLESS = Pattern.compile(
-       "(?i)['\"]?(?:true|false|.?|-?\\d{1,3}|(?:19|20)\\d\\d(?:[-/]?[01]\\d[-/:.T \\d]*)?"
-       + "|(?![\\w/+]{40,}=*$)(?:\\w+:/|\\.{0,2}/).*|\\$[{(].*|\\{\\{.*)['\"]?");
 
-static final Pattern CODE =
+    /**
+     * A switch, a small number, a date, a path or a stand-in. A key in Base64 may start with a
+     * slash.
+     */
+    static final Pattern HARMLESS =
+        Pattern.compile(
+            "(?i)['\"]?(?:true|false|.?|-?\\d{1,3}|(?:19|20)\\d\\d(?:[-/]?[01]\\d[-/:.T \\d]*)?"
+                + "|(?![\\w/+]{40,}=*$)(?:\\w+:/|\\.{0,2}/).*|\\$[{(].*|\\{\\{.*)['\"]?");
+
+    static final Pattern CODE =
         Pattern.compile(
             "['\"]?\\$[\\w({].*|[a-z_]+\\.[a-z_]+|[\\w.]+[(\\[].*|\\{\\{.*|\\*+|pass(word|wd)|secret|(?i:string|bigint|double|boolean|varchar|decimal|timestamp)\\b.*");
   }

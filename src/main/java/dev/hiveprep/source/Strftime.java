@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The date formats of C, which {@code date} and Python share. */
 public final class Strftime {
-  /** Each is a directive's letter, and then what it prints at one moment. The year of the week is another, as around New Year, so that a sample shows which was asked for. */
+  /**
+   * Each is a directive's letter, and then what it prints at one moment. The year of the week is
+   * another, as around New Year, so that a sample shows which was asked for.
+   */
   private static final List<String> FIELDS =
       List.of(
           ("aTue|ATuesday|bMar|BMarch|cTue Mar  5 14:30:45 2024|C20|d05|D03/05/24|e 5|F2024-03-05|"

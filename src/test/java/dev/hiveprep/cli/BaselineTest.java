@@ -1,13 +1,13 @@
 package dev.hiveprep.cli;
 
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.hiveprep.cli.Project.Result;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BaselineTest extends CommandLineCase {
   private static final String CHECK = "check --baseline old.json";
@@ -155,12 +155,13 @@ class BaselineTest extends CommandLineCase {
     assertHas(project.run(CHECK).err(), "old.json: no such file");
   }
 
-
   @ParameterizedTest
-  @ValueSource(strings = {
-    "w=\"%s\"\nhive -e \"SELECT a,, b FROM t $w LIMIT 1\"",
-    "w=\"%s\"\n\nhive <<EOF\nSELECT a,, b FROM t $w LIMIT 1;\nEOF\n",
-    "hive -d W= -f a.q\nhive -d W=\"%s\" -f a.q"})
+  @ValueSource(
+      strings = {
+        "w=\"%s\"\nhive -e \"SELECT a,, b FROM t $w LIMIT 1\"",
+        "w=\"%s\"\n\nhive <<EOF\nSELECT a,, b FROM t $w LIMIT 1;\nEOF\n",
+        "hive -d W= -f a.q\nhive -d W=\"%s\" -f a.q"
+      })
   void hidesNoSecondSyntaxErrorInAValue(String launcher) throws IOException {
     project
         .with("a.q", "SELECT a,, b FROM t ${W};")

@@ -101,9 +101,9 @@ class SecretMaskingTest extends CommandLineCase {
     assertLacks(result.toString(), secret.substring(0, Math.min(secret.length(), 4)).split("'")[0]);
   }
 
-
   @ParameterizedTest
-  @ValueSource(strings = {"-f gone.q", "-f sources.q", "-i gone.q -e 'SELECT 1,'", "-e \"$1\"", "-f"})
+  @ValueSource(
+      strings = {"-f gone.q", "-f sources.q", "-i gone.q -e 'SELECT 1,'", "-e \"$1\"", "-f"})
   void aValueForAScriptThatCannotBeReadIsMasked(String script) throws IOException {
     project
         .with("sources.q", "SET hivevar:Q=zqzq; SOURCE gone.q;")
@@ -120,10 +120,13 @@ class SecretMaskingTest extends CommandLineCase {
     project.with("a.q", "USE ${DB}; SOURCE gone.q; SELECT 1 FROM orders;");
     String out =
         project
-            .run("dry-run -- hive -d DB=shop -d DAY=2024-03-05 -d OUT=s3://b/out -d N=12 -d T=orders"
+            .run(
+                "dry-run -- hive -d DB=shop -d DAY=2024-03-05 -d OUT=s3://b/out -d N=12 -d T=orders"
                     + " --hiveconf tez.queue.name=etl -f a.q")
             .out();
-    for (String shown : List.of("= shop", "= 2024-03-05", "= s3://b/out", "= 12", "= etl", "FROM orders", "= ****")) {
+    for (String shown :
+        List.of(
+            "= shop", "= 2024-03-05", "= s3://b/out", "= 12", "= etl", "FROM orders", "= ****")) {
       assertHas(out, shown);
     }
   }

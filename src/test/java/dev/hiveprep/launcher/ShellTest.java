@@ -31,6 +31,29 @@ class ShellTest extends LauncherCase {
   }
 
   @Test
+  void printfIntoAVariable() {
+    check("printf -v f '%s/%s.q' sql a; printf -vd %d 7; hive -d D=$d -f $f", "-d|D=7|-f|sql/a.q");
+    check(
+        "n=1; printf -v n %02d 3; a=(x y); printf -v 'a[0]' z; hive -d N=$n -f $a",
+        "-d|N=$n|-f|$a");
+  }
+
+  @Test
+  void anAssociativeArrayIsUnknown() {
+    check("declare -A m=([k]=v); m[j]=w; hive -f ${m[k]}", "-f|$m");
+    check("readonly -A m=(1 a 2 b); hive -f ${m[1]}", "-f|$m");
+  }
+
+  @Test
+  void aTrapRunsLastAndMayChangeAVariableAtAnyTime() {
+    check(
+        "t=a; end() { hive -f $t.q; }; trap end EXIT; trap - INT; hive -f b.q", "-f|b.q", "-f|a.q");
+    check("s=ok; trap 's=bad; exit 1' ERR; hive -d S=$s -f j.q", "-d|S=$s|-f|j.q");
+    check("s=ok; trap 's=bad' EXIT; hive -d S=$s -f j.q", "-d|S=ok|-f|j.q");
+    check("trap 'hive -f $t.q' INT; t=a; work; t=b; exit", "-f|$t.q");
+  }
+
+  @Test
   void variablesAndArrays() {
     check("a=1; b=\"-d A=$a\"; b+=' -S'; hive $b -f \"${a}.q\"", "-d|A=1|-S|-f|1.q");
     check("o=(-d 'A=x y'\n -S); o+=(-v); hive \"${o[@]}\" -f ${o[2]}", "-d|A=x y|-S|-v|-f|-S");

@@ -77,7 +77,7 @@ public final class Run {
     RuleRunner rules = setup.runner(session, reachesParser, catalog, readers);
     List<Session.Listener> listeners = new ArrayList<>(others.listeners());
     SecretSearch secrets = new SecretSearch(project.secrets(), invocation);
-listeners.add(secrets);
+    listeners.add(secrets);
     listeners.add(rules);
     Script first = invocation.mainScript();
     session.run(
@@ -87,9 +87,9 @@ listeners.add(secrets);
                 Script.text(scripts.branches().current(first.text()), first.entry())),
         listeners);
     if (session.isBlind() || !isFollowed()) {
-secrets.doubtUnusedValues();
-}
-add(rules.finish());
+      secrets.doubtUnusedValues();
+    }
+    add(rules.finish());
     directives.addAll(rules.directives());
     unchecked = rules.unchecked();
     if (main != null && !isFollowed() && !scripts.branches().isPastFirst()) {

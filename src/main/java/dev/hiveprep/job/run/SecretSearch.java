@@ -1,19 +1,19 @@
 package dev.hiveprep.job.run;
 
-import java.util.HashMap;
-import dev.hiveprep.variable.HiveSettings;
-import java.util.Map;
-import dev.hiveprep.variable.Namespace;
-import dev.hiveprep.source.Text;
-import dev.hiveprep.variable.Variable;
 import dev.hiveprep.client.argument.Invocation;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.client.session.Step.Assignment;
 import dev.hiveprep.source.SecretNames;
 import dev.hiveprep.source.Secrets;
+import dev.hiveprep.source.Text;
 import dev.hiveprep.variable.Definition;
+import dev.hiveprep.variable.HiveSettings;
+import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Reference;
+import dev.hiveprep.variable.Variable;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Notes the values that land in a secret's place during a session, whatever name they came under.
@@ -22,8 +22,8 @@ final class SecretSearch implements Session.Listener {
   private final Secrets secrets;
   private final Invocation invocation;
 
-/** The values that have been given, and that no statement has shown the use of. */
-private final Map<Variable, Text> unused = new HashMap<>();
+  /** The values that have been given, and that no statement has shown the use of. */
+  private final Map<Variable, Text> unused = new HashMap<>();
 
   SecretSearch(Secrets secrets, Invocation invocation) {
     this.secrets = secrets;
@@ -32,7 +32,8 @@ private final Map<Variable, Text> unused = new HashMap<>();
       if (SecretNames.isSecret(definition.variable().name())) {
         addValuesReadBy(definition.value().string());
       }
-      if (definition.origin() == Definition.Origin.FLAG || definition.variable().namespace() == Namespace.HIVEVAR) {
+      if (definition.origin() == Definition.Origin.FLAG
+          || definition.variable().namespace() == Namespace.HIVEVAR) {
         unused.put(definition.variable(), definition.value());
       }
     }

@@ -2,6 +2,7 @@ package dev.hiveprep.launcher.shell;
 
 import dev.hiveprep.launcher.Words;
 import dev.hiveprep.launcher.shell.Shell.Flow;
+import dev.hiveprep.launcher.shell.syntax.Cursor;
 import dev.hiveprep.launcher.shell.text.Truth;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
@@ -37,15 +38,27 @@ final class BuiltInCommands {
       case "read" -> read(args);
       case "getopts" -> getopts(args, place);
       case "unset" -> unset(args);
+      case "trap" -> shell.traps.set(CommandOutput.operands(args));
       case "mapfile", "readarray", "let" -> forgetNamed(args);
       default -> {
-        boolean assigns =
-            name.equals("printf") && Words.indexOf(args, "-v") == 0 && args.size() > 1;
-        if (assigns) {
-          forgetNamed(args.subList(1, 2));
-        }
-        return assigns;
+        return name.equals("printf") && printInto(args);
       }
+    }
+    return true;
+  }
+
+  /** False for a printf with no -v. */
+  private boolean printInto(List<Text> args) {
+    if (args.size() < 2 || !args.get(0).string().startsWith("-v")) {
+      return false;
+    }
+    boolean apart = args.get(0).length() == 2;
+    Text name = apart ? args.get(1) : args.get(0).slice(2);
+    Text printed = new CommandOutput(shell).printf(Words.from(args, apart ? 2 : 1));
+    if (printed != null && Cursor.isName(name.string())) {
+      variables.assign(name.string(), printed);
+    } else {
+      forgetNamed(List.of(name));
     }
     return true;
   }

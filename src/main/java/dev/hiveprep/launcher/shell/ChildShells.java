@@ -123,6 +123,7 @@ final class ChildShells {
   }
 
   private void finish(Shell child, Span place) {
+    child.traps.runAll();
     Text output = child.variables.text(Variables.OUTPUT);
     shell.print(output == null ? Text.unknown("$(...)", place) : output);
     shell.files.copyFrom(child.files);

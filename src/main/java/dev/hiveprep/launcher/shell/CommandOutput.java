@@ -7,6 +7,7 @@ import dev.hiveprep.launcher.shell.text.PathText;
 import dev.hiveprep.launcher.shell.text.Regexes;
 import dev.hiveprep.launcher.shell.text.Sed;
 import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Strftime;
 import dev.hiveprep.source.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +56,7 @@ final class CommandOutput {
     Text folder = shell.anchoredFolder();
     return switch (Words.baseName(words.get(0))) {
       case "echo" -> echo(args, place);
-      case "printf" -> args.isEmpty() ? null : printf(args);
+      case "printf" -> printf(args);
       case "date", "gdate" -> line(Text.unknown("$(date ...)", DateSamples.of(args), place));
       case "tee" -> shell.input;
       case "cat" -> operands.size() < args.size() ? null : contents(operands);
@@ -150,9 +151,20 @@ final class CommandOutput {
         : text;
   }
 
-  /** Only {@code %s}, {@code %d} and {@code %%}. The format is used again while values are left. */
-  private @Nullable Text printf(List<Text> args) {
+  /**
+   * Only {@code %s}, {@code %d}, {@code %%} and a date. The format is used again while values are
+   * left.
+   */
+  @Nullable Text printf(List<Text> args) {
+    if (args.isEmpty()) {
+      return null;
+    }
     Text format = ShellEscapes.IN_STRING.decode(args.get(0));
+    String date = format.string().strip();
+    if (date.startsWith("%(") && date.indexOf(")T") == date.length() - 2) {
+      return Text.unknown(
+          "$(printf ...)", Strftime.sample(date.substring(2, date.length() - 2)), format.site());
+    }
     if (format.string().startsWith("-") || args.stream().anyMatch(ShellValue::isAnyItems)) {
       return null;
     }

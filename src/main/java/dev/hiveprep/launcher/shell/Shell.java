@@ -42,6 +42,7 @@ final class Shell {
   final ClientLaunches launches;
   final Expander expander;
   final Functions functions;
+  final Traps traps;
   final Evaluator evaluator;
 
   Flow flow = Flow.NEXT;
@@ -68,6 +69,7 @@ final class Shell {
     this.folders = new Folders(this, parent == null ? null : parent.folders);
     this.launches = new ClientLaunches(this, parent == null ? null : parent.launches);
     this.expander = new Expander(this);
+    this.traps = new Traps(this);
     this.functions = new Functions(this, parent == null ? null : parent.functions);
     this.evaluator = new Evaluator(this, parent == null ? null : parent.evaluator);
   }

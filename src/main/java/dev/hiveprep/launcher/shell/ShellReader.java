@@ -155,6 +155,7 @@ final class ShellReader {
     }
     try {
       shell.evaluator.run(new ShellCommand.Block(commands));
+      shell.traps.runAll();
       shell.functions.callTheRest();
     } catch (WorkBudget.Exhausted e) {
       if (mentionsHive(source.string(), found) || !found.launches().isEmpty()) {

@@ -125,7 +125,7 @@ final class SimpleCommands {
       if (!global && flags.indexOf("g") < 0) {
         shell.functions.makeLocal(variable.getKey());
       }
-      if (!global && flags.chars().anyMatch(flag -> "nAilu".indexOf(flag) >= 0)) {
+      if (flags.chars().anyMatch(flag -> (global ? "A" : "nAilu").indexOf(flag) >= 0)) {
         variables.neverKnow(variable.getKey());
       }
       boolean isArray =

@@ -59,13 +59,15 @@ final class Fingerprints {
   }
 
   /** One for each shape of the finding's statement, and for each launch that it blames. */
-List<String> of(Diagnostic finding, Severity severity) {
-Set<String> shapes = finding.context().shapes();
-if (firstVersion || shapes.isEmpty()) { return of(finding, severity, ""); }
-return shapes.stream().flatMap(shape -> of(finding, severity, shape).stream()).toList();
-}
+  List<String> of(Diagnostic finding, Severity severity) {
+    Set<String> shapes = finding.context().shapes();
+    if (firstVersion || shapes.isEmpty()) {
+      return of(finding, severity, "");
+    }
+    return shapes.stream().flatMap(shape -> of(finding, severity, shape).stream()).toList();
+  }
 
-private List<String> of(Diagnostic finding, Severity severity, String shape) {
+  private List<String> of(Diagnostic finding, Severity severity, String shape) {
     String fault =
         String.join(
             " ",

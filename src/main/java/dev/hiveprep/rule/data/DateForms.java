@@ -33,20 +33,27 @@ final class DateForms {
   }
 
   /** True for such as 2024-02-31 and 0000-00-00. */
-static boolean isImpossible(String value) {
-if (!hasDigitsOf(value, "yyyy-MM-dd")) { return false; }
-int month = Integer.parseInt(value, 5, 7, 10);
-int day = Integer.parseInt(value, 8, 10, 10);
-return month < 1 || month > 12 || day < 1 || (day > 28 && !YearMonth.of(Integer.parseInt(value, 0, 4, 10), month).isValidDay(day));
-}
+  static boolean isImpossible(String value) {
+    if (!hasDigitsOf(value, "yyyy-MM-dd")) {
+      return false;
+    }
+    int month = Integer.parseInt(value, 5, 7, 10);
+    int day = Integer.parseInt(value, 8, 10, 10);
+    return month < 1
+        || month > 12
+        || day < 1
+        || (day > 28 && !YearMonth.of(Integer.parseInt(value, 0, 4, 10), month).isValidDay(day));
+  }
 
-private static boolean fits(String value, String form) {
-if (!hasDigitsOf(value, form)) { return false; }
-int month = Integer.parseInt(value, form.indexOf('M'), form.indexOf('M') + 2, 10);
-return month >= 1 && month <= 12;
-}
+  private static boolean fits(String value, String form) {
+    if (!hasDigitsOf(value, form)) {
+      return false;
+    }
+    int month = Integer.parseInt(value, form.indexOf('M'), form.indexOf('M') + 2, 10);
+    return month >= 1 && month <= 12;
+  }
 
-private static boolean hasDigitsOf(String value, String form) {
+  private static boolean hasDigitsOf(String value, String form) {
     if (value.length() != form.length()) {
       return false;
     }
@@ -56,6 +63,8 @@ private static boolean hasDigitsOf(String value, String form) {
           ? character < '0' || character > '9'
           : character != form.charAt(i)) {
         return false;
-      } } return true;
+      }
+    }
+    return true;
   }
 }

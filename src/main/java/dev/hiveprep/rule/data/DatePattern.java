@@ -22,8 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class DatePattern implements Rule {
   @Override
   public void check(StatementFacts statement, RuleContext context) {
-    if (!statement.text().isKnown()) { LauncherDates.check(statement, context); }
-Set<Node> cancelled = Collections.newSetFromMap(new IdentityHashMap<>(4));
+    if (!statement.text().isKnown()) {
+      LauncherDates.check(statement, context);
+    }
+    Set<Node> cancelled = Collections.newSetFromMap(new IdentityHashMap<>(4));
     for (Node node : statement.nodes()) {
       if (node instanceof Expression.Call call && call.database() == null) {
         if (cancelsOut(call, context)) {
@@ -139,13 +141,21 @@ Set<Node> cancelled = Collections.newSetFromMap(new IdentityHashMap<>(4));
 
   private static void checkDate(
       Expression argument, String function, StatementFacts statement, RuleContext context) {
-    if (argument instanceof StringLiteral string && DateForms.isImpossible(string.value()) && isWrittenOut(string, statement)) {
-context.report(warning(string, statement.excerpt(string.start(), string.end()) + " is a day that no calendar has", statement)
- .withEffect("Hive 2 and 3 may take another day for it, and Hive 4 gives NULL")
- .withHelp("write a real day; last_day() gives the end of a month"));
-return;
-}
-String form = formOf(argument, statement); boolean sparkReadsIt = "yyyy-MM".equals(form) && context.target().client() == Client.SPARK;
+    if (argument instanceof StringLiteral string
+        && DateForms.isImpossible(string.value())
+        && isWrittenOut(string, statement)) {
+      context.report(
+          warning(
+                  string,
+                  statement.excerpt(string.start(), string.end())
+                      + " is a day that no calendar has",
+                  statement)
+              .withEffect("Hive 2 and 3 may take another day for it, and Hive 4 gives NULL")
+              .withHelp("write a real day; last_day() gives the end of a month"));
+      return;
+    }
+    String form = formOf(argument, statement);
+    boolean sparkReadsIt = "yyyy-MM".equals(form) && context.target().client() == Client.SPARK;
     if (form != null && !form.equals("yyyy-MM-dd") && !sparkReadsIt) {
       context.report(
           misread(argument, form, function + " reads only yyyy-MM-dd", statement)
@@ -158,11 +168,11 @@ String form = formOf(argument, statement); boolean sparkReadsIt = "yyyy-MM".equa
   }
 
   /** What a value brings is for the rule about suspicious values. */
-private static boolean isWrittenOut(StringLiteral string, StatementFacts statement) {
-return statement.site(string.start(), string.end()).text().contains(string.value());
-}
+  private static boolean isWrittenOut(StringLiteral string, StatementFacts statement) {
+    return statement.site(string.start(), string.end()).text().contains(string.value());
+  }
 
-private static void checkParsed(
+  private static void checkParsed(
       String function, List<Expression> arguments, StatementFacts statement, RuleContext context) {
     String form = formOf(arguments.get(0), statement);
     String pattern = arguments.size() == 1 ? "yyyy-MM-dd HH:mm:ss" : null;

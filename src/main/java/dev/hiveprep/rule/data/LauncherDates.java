@@ -1,12 +1,13 @@
 package dev.hiveprep.rule.data;
 
 import dev.hiveprep.diagnostic.Diagnostic;
-import java.util.List;
-import java.util.regex.Pattern;
-import dev.hiveprep.rule.RuleContext;
 import dev.hiveprep.diagnostic.RuleId;
+import dev.hiveprep.rule.RuleContext;
 import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.source.Text;
+import java.util.List;
+import java.util.regex.Pattern;
+
 /** A date that a launcher makes with a wrong directive, which shows in the sample of its form. */
 final class LauncherDates {
   private record Slip(Pattern sample, String fault, String meant) {
@@ -21,7 +22,9 @@ final class LauncherDates {
     Text text = statement.text();
     String chars = text.string();
     int end;
-    for (int start = chars.indexOf(Text.UNKNOWN); start >= 0; start = chars.indexOf(Text.UNKNOWN, end)) {
+    for (int start = chars.indexOf(Text.UNKNOWN);
+        start >= 0;
+        start = chars.indexOf(Text.UNKNOWN, end)) {
       end = start + 1;
       if (text.sampleAt(start) != null && !statement.around(start).isComment()) {
         end = endOfDate(text, start);
@@ -48,7 +51,10 @@ final class LauncherDates {
     for (Slip slip : Slips.ALL) {
       if (slip.sample().matcher(sample).find()) {
         context.report(
-            Diagnostic.warning(RuleId.DATE_PATTERN, text.written(start, end), "in the format of this date, " + slip.fault())
+            Diagnostic.warning(
+                    RuleId.DATE_PATTERN,
+                    text.written(start, end),
+                    "in the format of this date, " + slip.fault())
                 .withEffect("Hive gets a wrong date or time, and says nothing")
                 .withHelp("write " + slip.meant()));
       }
@@ -59,14 +65,21 @@ final class LauncherDates {
   private static final class Slips {
     static final List<Slip> ALL =
         List.of(
-            new Slip("^(?:(?:20)?24[-/._]?30(?:[-/._]?0?[15]|$)|(?:0?5[-/._]?30|30[-/._]?0?5)[-/._]?(?:20)?24)",
-                "%M is the minute, not the month", "%m"),
+            new Slip(
+                "^(?:(?:20)?24[-/._]?30(?:[-/._]?0?[15]|$)|(?:0?5[-/._]?30|30[-/._]?0?5)[-/._]?(?:20)?24)",
+                "%M is the minute, not the month",
+                "%m"),
             new Slip("14:03|0514-?03|05[-_T ]14-?03", "%m is the month, not the minute", "%M"),
-            new Slip("^(?:20)?25[-/._]?0?3|03[-/._]?(?:05[-/._]?)?(?:20)?25$",
-                "%G or %g is the year of the week, which is another around New Year", "%Y or %y"),
+            new Slip(
+                "^(?:20)?25[-/._]?0?3|03[-/._]?(?:05[-/._]?)?(?:20)?25$",
+                "%G or %g is the year of the week, which is another around New Year",
+                "%Y or %y"),
             new Slip("03[-/._]?03/05/24", "%D is a whole date with slashes, not the day", "%d"),
             new Slip("Mar:30|0305Mar", "%h is the name of the month, not the hour", "%H"),
-            new Slip("(?:05[-_T ]|2024030?5)02(?::?30|$)(?!.*[Pp][Mm])", "%I counts hours from 1 to 12", "%H"),
+            new Slip(
+                "(?:05[-_T ]|2024030?5)02(?::?30|$)(?!.*[Pp][Mm])",
+                "%I counts hours from 1 to 12",
+                "%H"),
             new Slip("30:?1709649045", "%s is the seconds since 1970", "%S"));
   }
 }

@@ -1,6 +1,5 @@
 package dev.hiveprep.rule.select;
 
-import java.util.HashSet;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Diagnostic.Note;
 import dev.hiveprep.diagnostic.Fix;
@@ -8,6 +7,7 @@ import dev.hiveprep.diagnostic.RuleId.Trait;
 import dev.hiveprep.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +19,18 @@ final class MergedFindings {
   private static final int MOST_NOTES = 6;
 
   private static final class Fault {
-    Diagnostic finding; final Set<Span> launches = new LinkedHashSet<>(); final Set<String> shapes = new HashSet<>();
+    Diagnostic finding;
+    final Set<Span> launches = new LinkedHashSet<>();
+    final Set<String> shapes = new HashSet<>();
 
     Fault(Diagnostic finding) {
-      this.finding = finding; count(finding); }
+      this.finding = finding;
+      count(finding);
+    }
 
- void count(Diagnostic same) { launches.addAll(same.context().launches()); shapes.addAll(same.context().shapes());
+    void count(Diagnostic same) {
+      launches.addAll(same.context().launches());
+      shapes.addAll(same.context().shapes());
     }
   }
 
