@@ -15,38 +15,44 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /** Applies fixes in memory, checks again until nothing changes, and only then writes. */
 public final class Fixer {
   /** One fix may uncover the next fault, but no real script needs this many rounds. */
   private static final int MAX_ROUNDS = 50;
 
+  private final Supplier<Report> check;
+  private final BiConsumer<Path, String> overlay;
   private final boolean unsafe;
   private final Map<Path, Draft> drafts = new TreeMap<>();
   private final Set<String> failures = new TreeSet<>();
 
-  private Fixer(boolean unsafe) {
+  private Fixer(Supplier<Report> check, BiConsumer<Path, String> overlay, boolean unsafe) {
+    this.check = check;
+    this.overlay = overlay;
     this.unsafe = unsafe;
   }
 
   /**
    * Mends what a check finds.
    *
-   * @param check checks with the given contents, by absolute path, in place of those on disk
+   * @param overlay makes the next check find a content in the place of a file
    * @param unsafe true to apply the guesses too
    * @param write false to leave the disk alone
    */
   public static FixResult run(
-      Function<Map<Path, String>, Report> check, boolean unsafe, boolean write) {
-    return new Fixer(unsafe).run(check, write);
+      Supplier<Report> check, BiConsumer<Path, String> overlay, boolean unsafe, boolean write) {
+    return new Fixer(check, overlay, unsafe).run(write);
   }
 
-  private FixResult run(Function<Map<Path, String>, Report> check, boolean write) {
-    Report report = check.apply(Map.of());
+  private FixResult run(boolean write) {
+    Report report = check.get();
     Report first = report;
     for (int round = 0; apply(report); round++) {
       if (round == MAX_ROUNDS) {
@@ -57,11 +63,10 @@ public final class Fixer {
                     "nothing was changed, because each fix calls for another; mend the first"
                         + " findings by hand")));
       }
-      report = check.apply(contents());
+      report = check.get();
     }
-    if (write
-        && drafts.entrySet().removeIf(draft -> !save(draft.getKey(), draft.getValue().change()))) {
-      report = check.apply(contents());
+    if (write && !saveAll()) {
+      report = check.get();
     }
     List<FixResult.Change> changes =
         drafts.values().stream().map(Draft::change).filter(Fixer::differs).toList();
@@ -90,15 +95,22 @@ public final class Fixer {
     boolean changed = false;
     for (Map.Entry<Path, Draft> draft : drafts.entrySet()) {
       List<Fix> fixes = offered.get(draft.getKey());
-      changed |= fixes != null && draft.getValue().apply(fixes);
+      if (fixes != null && draft.getValue().apply(fixes)) {
+        overlay.accept(draft.getKey(), draft.getValue().change().after());
+        changed = true;
+      }
     }
     return changed;
   }
 
-  private Map<Path, String> contents() {
-    Map<Path, String> contents = new HashMap<>();
-    drafts.forEach((path, draft) -> contents.put(path, draft.change().after()));
-    return contents;
+  /** Takes back each draft that can't be saved, and is then false. */
+  private boolean saveAll() {
+    List<Path> unsaved = new ArrayList<>(drafts.keySet());
+    unsaved.removeIf(path -> save(path, Objects.requireNonNull(drafts.get(path)).change()));
+    for (Path path : unsaved) {
+      overlay.accept(path, Objects.requireNonNull(drafts.remove(path)).change().before().content());
+    }
+    return unsaved.isEmpty();
   }
 
   private boolean save(Path path, FixResult.Change change) {

@@ -40,6 +40,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +85,7 @@ public final class Job {
     if (options.staged() && paths.isEmpty()) {
       Commit.hideUnstagedEdits(workspace);
     }
-    return finished(withIdleFolders(unlessEmpty(check(workspace))));
+    return finished(withIdleFolders(unlessEmpty(reports().get())));
   }
 
   /** The Hive scripts that the paths stand for, going by their endings. */
@@ -115,7 +116,7 @@ public final class Job {
   }
 
   public FixResult fix(boolean unsafe, boolean write) {
-    FixResult result = Fixer.run(this::checkWith, unsafe, write);
+    FixResult result = Fixer.run(reports(), workspace::overlay, unsafe, write);
     List<SourceFile> before = result.changes().stream().map(FixResult.Change::before).toList();
     UnaryOperator<SourceFile> shown =
         options.showSecrets() ? file -> file : new Masker(workspace.secrets(), before)::file;
@@ -149,7 +150,7 @@ public final class Job {
             ? Baseline.read(file, reader)
             : Baseline.empty(file);
     workspace.ignoreBaseline();
-    Report report = unlessEmpty(check(workspace));
+    Report report = unlessEmpty(reports().get());
     if (!report.failures().isEmpty()) {
       return finished(
           report.withFailures(
@@ -206,18 +207,10 @@ public final class Job {
         });
   }
 
-  private Report check(Workspace files) {
+  private Supplier<Report> reports() {
     return isOfCommit()
-        ? CommitCheck.report(files, paths)
-        : Check.report(files, paths, Observers.NONE);
-  }
-
-  private Report checkWith(Map<Path, String> edited) {
-    Workspace draft = new Workspace(options);
-    edited.forEach(draft::overlay);
-    Report report = check(draft);
-    workspace.secrets().addAll(draft.secrets());
-    return report;
+        ? () -> CommitCheck.report(workspace, paths)
+        : Check.reports(workspace, paths, Observers.NONE);
   }
 
   /** To check nothing is a mistake that must not look like a pass. */

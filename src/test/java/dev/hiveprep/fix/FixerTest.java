@@ -16,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -23,9 +24,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FixerTest {
   @TempDir Path root;
+  private final Map<Path, String> contents = new HashMap<>();
 
   /** A check that offers to replace the first occurrence of each word by the word after it. */
-  private Report check(Map<Path, String> contents, String... replacements) {
+  private Report check(String... replacements) {
     SourceFile file =
         new SourceReader(root, StandardCharsets.UTF_8).withContents(contents).read(Path.of("a.q"));
     List<Diagnostic> findings = new ArrayList<>();
@@ -43,7 +45,8 @@ class FixerTest {
 
   private String fixed(String content, String... replacements) throws IOException {
     Path file = Files.writeString(root.resolve("a.q"), content);
-    Fixer.run(contents -> check(contents, replacements), false, true);
+    contents.clear();
+    Fixer.run(() -> check(replacements), contents::put, false, true);
     return Files.readString(file);
   }
 
@@ -69,15 +72,17 @@ class FixerTest {
     Path file = Files.writeString(root.resolve("a.q"), "a");
     FixResult result =
         Fixer.run(
-            contents -> {
-              Report report = check(contents, "a", "b");
+            () -> {
+              Report report = check("a", "b");
               AtomicFile.write(file, "a.q", "edited", StandardCharsets.UTF_8);
               return report;
             },
+            contents::put,
             false,
             true);
     assertEquals("edited", Files.readString(file));
     assertEquals(List.of(), result.changes());
+    assertEquals(1, result.report().diagnostics().size());
     assertTrue(result.report().failures().get(0).contains("changed meanwhile"));
   }
 }

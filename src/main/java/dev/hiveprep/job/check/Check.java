@@ -22,9 +22,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Checks each selected script in every setting that its project runs it in. */
 public final class Check {
@@ -52,10 +53,10 @@ public final class Check {
   private final Memo<Selection, Survey> surveys;
 
   public Check(Selection selection) {
-    this(selection, Observers.NONE);
+    this(selection, (file, launch) -> Observers.NONE);
   }
 
-  private Check(Selection selection, Observers observers) {
+  public Check(Selection selection, Audience audience) {
     this.selection = selection;
     this.project = selection.project();
 
@@ -68,18 +69,26 @@ public final class Check {
     }
     this.candidates = List.copyOf(files);
     this.surveys = project.newMemo();
-    this.runs = new RunCache(selection, candidates, observers);
+    this.runs = new RunCache(selection, candidates, audience);
     this.loneScripts = new LoneScripts(selection, runs);
   }
 
-  /** The observers hear every session, from several threads. */
-  public static Report report(Workspace workspace, List<Path> paths, Observers observers) {
-    Report report = null;
+  /** Each call gives the report of the files as they then are, and redoes only what has changed. */
+  public static Supplier<Report> reports(
+      Workspace workspace, List<Path> paths, Observers observers) {
+    List<Check> checks = new ArrayList<>();
     for (Selection selection : workspace.select(paths)) {
-      Report next = new Check(selection, observers).results().report();
-      report = report == null ? next : report.plus(next);
+      checks.add(new Check(selection, (file, launch) -> observers));
     }
-    return Objects.requireNonNull(report);
+    return () -> sum(checks, check -> check.results().report());
+  }
+
+  static <T> Report sum(List<T> projects, Function<T, Report> reportOf) {
+    Report sum = reportOf.apply(projects.get(0));
+    for (T project : projects.subList(1, projects.size())) {
+      sum = sum.plus(reportOf.apply(project));
+    }
+    return sum;
   }
 
   public Selection selection() {

@@ -34,7 +34,7 @@ public final class RunCache {
   private final Selection selection;
   private final Project project;
   private final Flags flags;
-  private final Observers observers;
+  private final Audience audience;
   private final Memo<Path, FoundLauncher> launchers;
   private final Memo<FoundLaunch, Outcome> launches;
   private final Memo<Path, Outcome> scripts;
@@ -43,11 +43,11 @@ public final class RunCache {
   private final AtomicInteger done = new AtomicInteger();
   private int total;
 
-  RunCache(Selection selection, List<Path> candidates, Observers observers) {
+  RunCache(Selection selection, List<Path> candidates, Audience audience) {
     this.selection = selection;
     this.project = selection.project();
     this.flags = new Flags(project, project.options().version());
-    this.observers = observers;
+    this.audience = audience;
     this.launchers = project.newMemo();
     this.launches = project.newMemo();
     this.scripts = project.newMemo();
@@ -85,7 +85,8 @@ public final class RunCache {
     total += files.size();
     List<Memo.Entry<Outcome>> entries =
         (marked == null ? scripts : sparkScripts)
-            .entries(files, script -> counted(checkScript(script, marked, observers)));
+            .entries(
+                files, script -> counted(checkScript(script, marked, audience.of(script, null))));
     List<FileOutcome> results = new ArrayList<>(files.size());
     for (int i = 0; i < files.size(); i++) {
       results.add(
@@ -107,7 +108,7 @@ public final class RunCache {
   private Outcome checkLaunch(FoundLaunch found) {
     // Asking for the launcher makes this result go when that one does.
     launchers.entry(found.launcher(), this::readLauncher);
-    return counted(checkLaunch(found, observers));
+    return counted(checkLaunch(found, audience.of(found.launcher(), found)));
   }
 
   private Outcome checkLaunch(FoundLaunch found, Observers others) {

@@ -44,7 +44,7 @@ public final class VariableUses implements Session.Listener {
 
   public static VariableTable table(Workspace workspace, List<Path> paths) {
     VariableUses uses = new VariableUses();
-    Report report = Check.report(workspace, paths, Observers.of(uses));
+    Report report = Check.reports(workspace, paths, Observers.of(uses)).get();
     return new VariableTable(uses.rows(), report);
   }
 

@@ -8,7 +8,6 @@ import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.job.check.Check;
 import dev.hiveprep.job.check.FileOutcome;
 import dev.hiveprep.job.check.ProjectOutcome;
-import dev.hiveprep.job.check.RunCache;
 import dev.hiveprep.job.run.FoundLaunch;
 import dev.hiveprep.job.run.Observers;
 import dev.hiveprep.report.Counts;
@@ -24,17 +23,18 @@ import dev.hiveprep.variable.Definition;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.workspace.Project;
 import dev.hiveprep.workspace.Selection;
-import dev.hiveprep.workspace.Workers;
 import dev.hiveprep.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Draws what a check comes across. */
 public final class GraphJob {
@@ -42,6 +42,9 @@ public final class GraphJob {
   private final UnaryOperator<Report> finish;
   private final SourceReader reader;
   private final GraphBuilder graph = new GraphBuilder();
+
+  /** By launch, or by the path of a script that runs by itself. */
+  private final Map<Object, GraphRecorder> recorders = new ConcurrentHashMap<>();
 
   /** The report goes through the function on its way out. */
   public GraphJob(Workspace workspace, UnaryOperator<Report> finish) {
@@ -61,18 +64,14 @@ public final class GraphJob {
     }
     Report report = new Report(List.of(), List.of(), List.of(), Counts.of(0, 0));
     for (Selection selection : workspace.select(whole.stream().distinct().toList())) {
-      Check check = new Check(selection);
-      ProjectOutcome results = check.results();
+      ProjectOutcome results = new Check(selection, this::record).results();
       Report found = results.report();
       Set<Span> shown =
           found.diagnostics().stream().map(Diagnostic::span).collect(Collectors.toSet());
       results
           .launchers()
           .forEach(launcher -> graph.file(reader.nameOf(launcher.file()), Kind.LAUNCHER));
-      List<FileOutcome> runs = results.runs().stream().filter(GraphJob::isHives).toList();
-      Iterator<GraphRecorder> recorded =
-          Workers.map(runs, run -> record(run, check.runs())).iterator();
-      runs.forEach(run -> add(run, recorded.next(), shown));
+      results.runs().forEach(run -> add(run, shown));
       report = report.plus(found);
     }
     Set<String> focus = paths.isEmpty() ? null : filesUnder(paths);
@@ -88,26 +87,25 @@ public final class GraphJob {
         workspace.options().showSecrets() ? name -> name : masker::name);
   }
 
-  private static boolean isHives(FileOutcome run) {
-    return run.launch() != null || !run.outcome().scripts().isEmpty();
+  private Observers record(Path file, @Nullable FoundLaunch found) {
+    GraphRecorder recorder = new GraphRecorder(found == null ? "" : databaseOf(found));
+    recorders.put(found == null ? file : found, recorder);
+    return Observers.of(recorder, recorder);
   }
 
-  private static GraphRecorder record(FileOutcome run, RunCache runs) {
+  private void add(FileOutcome run, Set<Span> shown) {
     FoundLaunch found = run.launch();
-    GraphRecorder recorder =
-        new GraphRecorder(run.outcome().scripts(), found == null ? "" : databaseOf(found));
-    runs.replay(run, Observers.of(recorder, recorder));
-    return recorder;
-  }
-
-  private void add(FileOutcome run, GraphRecorder recorder, Set<Span> shown) {
-    FoundLaunch found = run.launch();
+    GraphRecorder recorder = recorders.get(found == null ? run.file() : found);
+    if (recorder == null || (found == null && run.outcome().scripts().isEmpty())) {
+      return;
+    }
     recorder.addTo(graph);
     run.outcome().scripts().forEach(script -> graph.file(script, Kind.SCRIPT));
     if (found == null) {
       return;
     }
     Set<String> launched = new TreeSet<>(recorder.launched());
+    launched.retainAll(run.outcome().scripts());
     found.scripts().forEach(script -> launched.add(reader.nameOf(script)));
     launched.forEach(script -> graph.file(script, Kind.SCRIPT));
     Script main = found.invocation().mainScript();

@@ -21,17 +21,14 @@ import org.jspecify.annotations.Nullable;
 final class GraphRecorder implements Session.Listener, Rule {
   private final List<Map.Entry<String, String>> sourced = new ArrayList<>();
   private final List<GraphBuilder.Access> accesses = new ArrayList<>();
-  private final Set<String> scripts;
+
   private final Set<String> launched = new TreeSet<>();
   private int depth;
   private @Nullable String current;
   private String database;
 
-  /** The scripts are the files that the run reads; any other text stands in a launcher. */
-  GraphRecorder(Set<String> scripts, String database) {
+  GraphRecorder(String database) {
     this.database = database;
-
-    this.scripts = scripts;
   }
 
   void addTo(GraphBuilder graph) {
@@ -39,7 +36,7 @@ final class GraphRecorder implements Session.Listener, Rule {
     accesses.forEach(graph::add);
   }
 
-  /** The script files that the client itself opens. */
+  /** The files that hold what the client itself runs, which may be launchers. */
   Set<String> launched() {
     return launched;
   }
@@ -49,7 +46,7 @@ final class GraphRecorder implements Session.Listener, Rule {
     String name = script.site(0, 0).file().name();
     if (depth > 0 && current != null) {
       sourced.add(Map.entry(current, name));
-    } else if (scripts.contains(name)) {
+    } else {
       launched.add(name);
     }
     depth++;
