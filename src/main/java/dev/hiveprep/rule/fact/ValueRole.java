@@ -22,7 +22,10 @@ record ValueRole(Kind kind, String name) {
     NONE
   }
 
-  /** Where there is no tree, the words just before a token are all there is to go by. */
+  /**
+   * For a statement that does not parse, or whose unknown values leave its shape open, and so has
+   * no tree. It goes by the words just before a token.
+   */
   static ValueRole guess(Surroundings around) {
     if (around.follows("LOCATION", "INPATH", "DIRECTORY")) {
       return PATH;
