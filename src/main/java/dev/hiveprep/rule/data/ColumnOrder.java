@@ -3,9 +3,9 @@ package dev.hiveprep.rule.data;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Fix;
 import dev.hiveprep.diagnostic.RuleId;
-import dev.hiveprep.rule.Rule;
 import dev.hiveprep.rule.RuleContext;
 import dev.hiveprep.rule.fact.StatementFacts;
+import dev.hiveprep.rule.table.InsertionRule;
 import dev.hiveprep.rule.table.TableFindings;
 import dev.hiveprep.semantic.Analysis;
 import dev.hiveprep.semantic.Insertion;
@@ -28,23 +28,18 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An INSERT whose names are the table's, in another order. */
-public final class ColumnOrder implements Rule {
+public final class ColumnOrder implements InsertionRule {
   @Override
-  public void check(StatementFacts statement, RuleContext context) {
-    Analysis analysis = statement.analysis();
-    if (analysis == null) {
-      return;
-    }
-    for (Insertion insertion : analysis.insertions()) {
-      Set<String> sources = new HashSet<>();
-      for (QueryBody branch : QueryBranches.of(insertion.query())) {
-        QueryOutput output = analysis.outputOf(branch);
-        // Reading a source again with its columns swapped is how one mirrors pairs.
-        if (branch instanceof Select select
-            && output != null
-            && sources.add(sourceOf(select, statement))) {
-          check(select, output, insertion, statement, context);
-        }
+  public void check(
+      Insertion insertion, Analysis analysis, StatementFacts statement, RuleContext context) {
+    Set<String> sources = new HashSet<>();
+    for (QueryBody branch : QueryBranches.of(insertion.query())) {
+      QueryOutput output = analysis.outputOf(branch);
+      // Reading a source again with its columns swapped is how one mirrors pairs.
+      if (branch instanceof Select select
+          && output != null
+          && sources.add(sourceOf(select, statement))) {
+        check(select, output, insertion, statement, context);
       }
     }
   }
@@ -63,7 +58,7 @@ public final class ColumnOrder implements Rule {
       RuleContext context) {
     Columns given = output.columns();
     Columns wanted = insertion.filled();
-    if (!given.isCounted() || !wanted.isCounted() || given.size() != wanted.size()) {
+    if (!given.isCounted() || given.size() != wanted.size()) {
       return;
     }
     Map<String, Integer> unmet = new HashMap<>();

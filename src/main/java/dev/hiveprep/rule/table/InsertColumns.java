@@ -4,7 +4,6 @@ import dev.hiveprep.client.Client;
 import dev.hiveprep.diagnostic.Amounts;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
-import dev.hiveprep.rule.Rule;
 import dev.hiveprep.rule.RuleContext;
 import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.semantic.Analysis;
@@ -21,23 +20,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Holds what an INSERT gives against the columns that it fills: their number, then their types. */
-public final class InsertColumns implements Rule {
+public final class InsertColumns implements InsertionRule {
   @Override
-  public void check(StatementFacts statement, RuleContext context) {
-    Analysis analysis = statement.analysis();
-    if (analysis == null) {
+  public void check(
+      Insertion insertion, Analysis analysis, StatementFacts statement, RuleContext context) {
+    Columns given = insertion.output().columns();
+    if (!given.isCounted()) {
       return;
     }
-    for (Insertion insertion : analysis.insertions()) {
-      Columns given = insertion.output().columns();
-      if (!given.isCounted() || !insertion.filled().isCounted()) {
-        continue;
-      }
-      if (given.size() != insertion.filled().size()) {
-        context.report(wrongCount(insertion, analysis));
-      } else if (context.target().client() != Client.SPARK) {
-        checkTypes(insertion, statement, analysis, context);
-      }
+    if (given.size() != insertion.filled().size()) {
+      context.report(wrongCount(insertion, analysis));
+    } else if (context.target().client() != Client.SPARK) {
+      checkTypes(insertion, statement, analysis, context);
     }
   }
 

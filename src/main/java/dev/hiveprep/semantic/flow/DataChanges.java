@@ -66,56 +66,37 @@ public final class DataChanges {
     }
 
     void read(Dml dml) {
+      write(dml);
       if (dml instanceof Dml.Insert insert) {
         write(insert.target());
       } else if (dml instanceof Dml.MultiInsert multi) {
         multi.branches().forEach(branch -> write(branch.target()));
-      } else if (dml instanceof Dml.Update update) {
-        add("changes rows of", table(update.table(), null));
-      } else if (dml instanceof Dml.Delete delete) {
-        add("changes rows of", table(delete.table(), null));
-      } else if (dml instanceof Dml.Merge merge) {
-        add("changes rows of", table(merge.table(), null));
-      } else if (dml instanceof Dml.Truncate truncate) {
-        add("empties", table(truncate.table(), truncate.partition()));
       } else if (dml instanceof Dml.Export export) {
         add("writes", path(export.path()));
-      } else if (dml instanceof Dml.Load load) {
-        write(load.overwrite(), load.table(), load.partition());
-        if (!load.local()) {
-          add("moves away", path(load.path()));
+      } else if (dml instanceof Dml.Load load && !load.local()) {
+        add("moves away", path(load.path()));
+      } else if (dml instanceof Dml.Import imported && imported.table() == null) {
+        add("writes", "the table exported to " + path(imported.path()));
+      }
+    }
+
+    private void write(@Nullable Node node) {
+      TableWrite write = node == null ? null : TableWrite.of(node);
+      if (write != null) {
+        add(write.kind().action, table(write.table(), write.partition()));
+        String key = key(write.partition());
+        if (key != null && write.createsPartition()) {
+          locations.addPartition(name(write.table()), key, null);
         }
-      } else if (dml instanceof Dml.Import imported) {
-        add(
-            "writes",
-            imported.table() == null
-                ? "the table exported to " + path(imported.path())
-                : table(imported.table(), imported.partition()));
-      }
-    }
-
-    private void write(@Nullable InsertTarget target) {
-      if (target instanceof InsertTarget.Table table) {
-        write(table.overwrite(), table.name(), table.partition());
-      } else if (target instanceof InsertTarget.Directory directory) {
+      } else if (node instanceof InsertTarget.Directory directory) {
         add("overwrites", path(directory.path()));
-      }
-    }
-
-    private void write(boolean overwrite, TableName table, @Nullable Partition partition) {
-      add(overwrite ? "overwrites" : "appends to", table(table, partition));
-      String key = key(partition);
-      if (key != null) {
-        locations.addPartition(name(table), key, null);
       }
     }
 
     void read(Ddl ddl) {
       if (ddl instanceof Ddl.CreateTable create) {
         locations.create(name(create.name()), create, optionalPath(create.storage().location()));
-        if (create.query() != null) {
-          add("writes", table(create.name(), null));
-        }
+        write(create);
       } else if (ddl instanceof Ddl.CreateView view && view.materialized()) {
         add("writes", "materialized view " + shown(view.name()));
       } else if (ddl instanceof Ddl.DropTable drop) {

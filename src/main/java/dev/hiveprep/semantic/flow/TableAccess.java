@@ -4,7 +4,6 @@ import dev.hiveprep.syntax.tree.Alteration;
 import dev.hiveprep.syntax.tree.CommonTable;
 import dev.hiveprep.syntax.tree.Ddl;
 import dev.hiveprep.syntax.tree.Dml;
-import dev.hiveprep.syntax.tree.InsertTarget;
 import dev.hiveprep.syntax.tree.Node;
 import dev.hiveprep.syntax.tree.Nodes;
 import dev.hiveprep.syntax.tree.Source;
@@ -57,18 +56,16 @@ public record TableAccess(TableName table, Kind kind) {
     if (node instanceof Ddl.CreateTable create && create.query() == null) {
       return new TableAccess(create.name(), Kind.CREATE);
     }
-    TableName written = node instanceof Ddl ddl ? filledBy(ddl) : changedBy(node);
+    TableWrite write = TableWrite.of(node);
+    TableName written = write == null ? reshapedBy(node) : write.table();
     return written == null ? null : new TableAccess(written, Kind.WRITE);
   }
 
-  private static @Nullable TableName filledBy(Ddl ddl) {
-    if (ddl instanceof Ddl.CreateTable create) {
-      return create.name();
-    }
-    if (ddl instanceof Ddl.CreateView view) {
+  private static @Nullable TableName reshapedBy(Node node) {
+    if (node instanceof Ddl.CreateView view) {
       return view.name();
     }
-    if (!(ddl instanceof Ddl.AlterTable alter)) {
+    if (!(node instanceof Ddl.AlterTable alter)) {
       return null;
     }
     Alteration change = alter.alteration();
@@ -81,27 +78,5 @@ public record TableAccess(TableName table, Kind kind) {
             || change instanceof Alteration.ExchangePartition
             || change instanceof Alteration.ReplaceQuery;
     return changesRows ? alter.name() : null;
-  }
-
-  private static @Nullable TableName changedBy(Node node) {
-    if (node instanceof InsertTarget.Table target) {
-      return target.name();
-    }
-    if (node instanceof Dml.Update update) {
-      return update.table();
-    }
-    if (node instanceof Dml.Delete delete) {
-      return delete.table();
-    }
-    if (node instanceof Dml.Merge merge) {
-      return merge.table();
-    }
-    if (node instanceof Dml.Load load) {
-      return load.table();
-    }
-    if (node instanceof Dml.Import imported) {
-      return imported.table();
-    }
-    return node instanceof Dml.Truncate truncate ? truncate.table() : null;
   }
 }
