@@ -3,8 +3,8 @@ package dev.hiveprep.launcher;
 import dev.hiveprep.launcher.jinja.Jinja;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns what another tool will fill in, in a launcher or a script, into unknown values. */
@@ -42,15 +42,13 @@ public final class Templates {
 
   /** Each match of a pattern. */
   public static Text masked(Text text, Pattern placeholder) {
-    Text.Builder masked = new Text.Builder();
-    int copied = 0;
-    for (Matcher found = placeholder.matcher(text.string()); found.find(); copied = found.end()) {
-      String label = found.group().length() > LONGEST_LABEL ? "..." : found.group();
-      masked
-          .append(text, copied, found.start())
-          .append(Text.unknown(label, text.site(found.start(), found.end())));
-    }
-    return copied == 0 ? text : masked.append(text.slice(copied)).build();
+    return TextRewriter.replaceAll(
+        text,
+        placeholder,
+        found ->
+            Text.unknown(
+                found.group().length() > LONGEST_LABEL ? "..." : found.group(),
+                text.site(found.start(), found.end())));
   }
 
   private static boolean mayBeOther(String content) {

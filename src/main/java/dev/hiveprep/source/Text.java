@@ -194,6 +194,11 @@ public final class Text {
     return new Text(chars, marked);
   }
 
+  /** One unknown value, which reports show as this text. */
+  public Text asUnknown() {
+    return unknown(display(), site());
+  }
+
   public Text asSecret() {
     Piece[] marked = new Piece[pieces.length];
     for (int i = 0; i < pieces.length; i++) {

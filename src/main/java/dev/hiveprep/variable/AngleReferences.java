@@ -1,6 +1,7 @@
 package dev.hiveprep.variable;
 
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -23,19 +24,14 @@ public final class AngleReferences {
 
   /** The text with braces for those brackets; every character keeps its place. */
   public static Text withBraces(Text text) {
-    List<Reference> references = in(text.string());
-    if (references.isEmpty()) {
-      return text;
+    TextRewriter braced = new TextRewriter(text);
+    for (Reference angle : in(text.string())) {
+      braced.replace(
+          angle.start(),
+          angle.end(),
+          Text.at("${" + angle.name() + "}", text.site(angle.start(), angle.end())));
     }
-    Text.Builder rewritten = new Text.Builder();
-    int copied = 0;
-    for (Reference reference : references) {
-      rewritten.append(text, copied, reference.start());
-      rewritten.append(
-          Text.at("${" + reference.name() + "}", text.site(reference.start(), reference.end())));
-      copied = reference.end();
-    }
-    return rewritten.append(text.slice(copied)).build();
+    return braced.result();
   }
 
   private static final class Patterns {

@@ -1,5 +1,7 @@
 package dev.hiveprep.variable;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A range of text that Hive takes for a reference: no space, dollar or brace between braces. */
@@ -17,6 +19,14 @@ public record Reference(int start, int end, String name) {
       }
     }
     return null;
+  }
+
+  public static List<Reference> in(String text) {
+    List<Reference> all = new ArrayList<>();
+    for (Reference next = find(text, 0); next != null; next = next.next(text)) {
+      all.add(next);
+    }
+    return all;
   }
 
   public @Nullable Reference next(String text) {

@@ -84,7 +84,7 @@ public final class SparkSubstitution {
 
   private @Nullable Text valueOf(Reference reference, Text written, @Nullable Expansion outer) {
     if (isNested(reference)) {
-      return Text.unknown(written.toString(), written.site());
+      return written.asUnknown();
     }
     String name = withoutSparkPrefix(reference.name());
     Variable variable = scope.keyOf(Variable.readBy(name));

@@ -82,11 +82,7 @@ public final class VariableScope implements VariableView {
     if (definition != null || !mayComeFromOutside(variable)) {
       return definition;
     }
-    return new Definition(
-        variable,
-        Text.unknown(reference.toString(), reference.site()),
-        reference.site(),
-        Origin.OUTSIDE);
+    return new Definition(variable, reference.asUnknown(), reference.site(), Origin.OUTSIDE);
   }
 
   private boolean mayComeFromOutside(Variable variable) {

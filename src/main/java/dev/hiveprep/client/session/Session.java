@@ -317,11 +317,7 @@ public final class Session {
       if (own && scope.get(r.variable()) == null && substitution.isOn()) {
         Text reference = value.slice(r.start(), r.end());
         scope.define(
-            new Definition(
-                r.variable(),
-                Text.unknown(reference.toString(), reference.site()),
-                reference.site(),
-                Origin.CALLER));
+            new Definition(r.variable(), reference.asUnknown(), reference.site(), Origin.CALLER));
         return true;
       }
     }

@@ -80,10 +80,10 @@ public final class VariableUses implements Session.Listener {
       }
     }
     Text text = step.text();
-    for (Reference r = Reference.find(text.string(), 0); r != null; r = r.next(text.string())) {
-      if (r.hasOrdinaryName()) {
-        Span written = text.written(r.start(), r.end());
-        use(written, r.variable()).references.add(written);
+    for (Reference reference : Reference.in(text.string())) {
+      if (reference.hasOrdinaryName()) {
+        Span written = text.written(reference.start(), reference.end());
+        use(written, reference.variable()).references.add(written);
       }
     }
     Assignment assignment = step.assignment();

@@ -57,11 +57,11 @@ final class VariableLookup implements Session.Listener {
       }
     }
     Text text = step.text();
-    for (Reference r = Reference.find(text.string(), 0); r != null; r = r.next(text.string())) {
-      if (lookup.isIn(text.written(r.start(), r.end()))) {
-        unresolved.add(r.variable());
-      } else if (r.hasOrdinaryName()) {
-        known.add(r.variable());
+    for (Reference reference : Reference.in(text.string())) {
+      if (lookup.isIn(text.written(reference.start(), reference.end()))) {
+        unresolved.add(reference.variable());
+      } else if (reference.hasOrdinaryName()) {
+        known.add(reference.variable());
       }
     }
     Step.Assignment assignment = step.assignment();

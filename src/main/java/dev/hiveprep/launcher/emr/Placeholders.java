@@ -1,11 +1,11 @@
 package dev.hiveprep.launcher.emr;
 
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -34,17 +34,14 @@ final class Placeholders {
   }
 
   private static Text masked(Text arg, Set<String> defined) {
-    Text.Builder masked = new Text.Builder();
-    int copied = 0;
-    for (Matcher found = PLACEHOLDER.matcher(arg.string()); found.find(); ) {
-      String name = found.group(1);
-      if (name == null || !defined.contains(name) || arg.string().startsWith(name + "=")) {
-        Text placeholder = arg.slice(found.start(), found.end());
-        masked.append(arg, copied, found.start());
-        masked.append(Text.unknown(placeholder.toString(), placeholder.site()));
-        copied = found.end();
-      }
-    }
-    return masked.append(arg, copied, arg.length()).build();
+    return TextRewriter.replaceAll(
+        arg,
+        PLACEHOLDER,
+        found -> {
+          String name = found.group(1);
+          boolean isHives =
+              name != null && defined.contains(name) && !arg.string().startsWith(name + "=");
+          return isHives ? null : arg.slice(found.start(), found.end()).asUnknown();
+        });
   }
 }

@@ -3,6 +3,7 @@ package dev.hiveprep.launcher.emr;
 import dev.hiveprep.document.DocumentNode;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -174,17 +175,15 @@ final class Shorthand {
 
   private DocumentNode scalar(Text value) {
     boolean loaded = loadsFiles && value.string().startsWith("file://");
-    return DocumentNode.Scalar.of(loaded ? Text.unknown(value.toString(), value.site()) : value);
+    return DocumentNode.Scalar.of(loaded ? value.asUnknown() : value);
   }
 
   private static Text unescaped(Text text, char escaped) {
-    Text.Builder plain = new Text.Builder();
-    int copied = 0;
+    TextRewriter plain = new TextRewriter(text);
     for (int i = 0; (i = text.string().indexOf("\\" + escaped, i)) >= 0; i += 2) {
-      plain.append(text, copied, i);
-      copied = i + 1;
+      plain.delete(i, i + 1);
     }
-    return plain.append(text, copied, text.length()).build();
+    return plain.result();
   }
 
   private void expect(char wanted) throws AwsCliRefusal {

@@ -6,6 +6,7 @@ import dev.hiveprep.launcher.Templates;
 import dev.hiveprep.launcher.Words;
 import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import dev.hiveprep.variable.Reference;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,10 +135,10 @@ final class StepValues {
         && !arguments.isEmpty()
         && arguments.get(0) instanceof DocumentNode.Scalar format) {
       String chars = format.text().string();
-      for (Reference r = Reference.find(chars, 0); r != null; r = r.next(chars)) {
-        if (!r.name().startsWith("!")
-            && arguments.get(arguments.size() - 1).get(r.name()) == null) {
-          references.add(format.text().slice(r.start(), r.end()));
+      for (Reference reference : Reference.in(chars)) {
+        if (!reference.name().startsWith("!")
+            && arguments.get(arguments.size() - 1).get(reference.name()) == null) {
+          references.add(format.text().slice(reference.start(), reference.end()));
         }
       }
     } else if (node instanceof DocumentNode.Mapping mapping) {
@@ -156,26 +157,23 @@ final class StepValues {
   /** In Fn::Sub, {@code ${X}} is CloudFormation's, and {@code ${!X}} yields Hive's. */
   private static Text substituted(Text format, DocumentNode variables) {
     String chars = format.string();
-    Text.Builder result = new Text.Builder();
-    int copied = 0;
-    for (int start; (start = chars.indexOf("${", copied)) >= 0; ) {
-      int end = chars.indexOf('}', start) + 1;
+    TextRewriter result = new TextRewriter(format);
+    for (int start, end = 0; (start = chars.indexOf("${", end)) >= 0; ) {
+      end = chars.indexOf('}', start) + 1;
       if (end == 0) {
         break;
       } else if (chars.startsWith("${!", start)) {
-        result.append(format, copied, start + 2).append(format, start + 3, end);
+        result.delete(start + 2, start + 3);
       } else {
-        Text reference = format.slice(start, end);
         DocumentNode given = variables.get(chars.substring(start + 2, end - 1));
-
-        result.append(format, copied, start);
-        result.append(
+        result.replace(
+            start,
+            end,
             given instanceof DocumentNode.Scalar value && isShortLiteral(value)
                 ? value.text()
-                : Text.unknown(reference.toString(), reference.site()));
+                : format.slice(start, end).asUnknown());
       }
-      copied = end;
     }
-    return result.append(format, copied, chars.length()).build();
+    return result.result();
   }
 }

@@ -4,6 +4,7 @@ import dev.hiveprep.launcher.LaunchCollector;
 import dev.hiveprep.launcher.Templates;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,15 +39,15 @@ final class ExpressionLanguage {
   /** The text with each expression evaluated, or unknown. The params are Hive's variables. */
   Text evaluate(Text written, Set<String> params) {
     Text text = Templates.masked(written);
-    Text.Builder result = new Text.Builder();
-    int copied = 0;
-    for (Matcher match = EXPRESSION.matcher(text.string()); match.find(); copied = match.end()) {
-      Text whole = text.slice(match.start(), match.end());
-      result.append(text, copied, match.start());
-      result.append(
-          match.group(1) != null ? whole.slice(1) : value(match.group(2).strip(), whole, params));
-    }
-    return result.append(text, copied, text.length()).build();
+    return TextRewriter.replaceAll(
+        text,
+        EXPRESSION,
+        match -> {
+          Text whole = text.slice(match.start(), match.end());
+          return match.group(1) != null
+              ? whole.slice(1)
+              : value(match.group(2).strip(), whole, params);
+        });
   }
 
   private Text value(String expression, Text written, Set<String> params) {
@@ -58,7 +59,7 @@ final class ExpressionLanguage {
       check(expression, written, params);
     }
     Text value = lookUp(expression);
-    return value == null ? Text.unknown(written.toString(), written.site()) : value;
+    return value == null ? written.asUnknown() : value;
   }
 
   private @Nullable Text lookUp(String expression) {

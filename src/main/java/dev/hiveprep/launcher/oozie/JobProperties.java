@@ -15,6 +15,7 @@ import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import dev.hiveprep.variable.Reference;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -175,18 +176,16 @@ final class JobProperties {
 
   /** Inside a property a reference is Hadoop's, so its name may hold dots. */
   private Text expand(Text text) {
-    String chars = text.string();
-    Text.Builder result = new Text.Builder();
-    int copied = 0;
-    for (Reference r = Reference.find(chars, 0); r != null; r = r.next(chars)) {
-      Text written = text.slice(r.start(), r.end());
-      Text value = lookUp(r.name());
-      result.append(text, copied, r.start());
-      result.append(value == null ? Text.unknown(written.toString(), written.site()) : value);
-      copied = r.end();
+    TextRewriter result = new TextRewriter(text);
+    for (Reference reference : Reference.in(text.string())) {
+      Text value = lookUp(reference.name());
+      result.replace(
+          reference.start(),
+          reference.end(),
+          value == null ? text.slice(reference.start(), reference.end()).asUnknown() : value);
     }
-    Text expanded = result.append(text, copied, text.length()).build();
+    Text expanded = result.result();
     // What is left is an expression, which a coordinator may evaluate.
-    return expanded.string().contains("${") ? Text.unknown(text.toString(), text.site()) : expanded;
+    return expanded.string().contains("${") ? text.asUnknown() : expanded;
   }
 }

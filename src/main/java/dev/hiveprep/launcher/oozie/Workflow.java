@@ -119,7 +119,7 @@ final class Workflow {
       Text pair = value(param);
       int equals = pair.string().indexOf('=');
       if (!pair.slice(0, equals < 0 ? pair.length() : equals).isKnown()) {
-        args.add(Text.unknown(pair.toString(), pair.site()));
+        args.add(pair.asUnknown());
       } else if (equals <= 0) {
         found.badStep(param.startTag(), "Oozie refuses a <param> that is not NAME=value", null);
       } else {
@@ -189,7 +189,7 @@ final class Workflow {
       return file == null ? List.of(Cluster.siteFile(path)) : HiveSite.read(file);
     } catch (InputException e) {
       found.unchecked(path.site(), "these settings are unknown: " + e.getMessage());
-      return List.of(Cluster.siteFile(Text.unknown(path.toString(), path.site())));
+      return List.of(Cluster.siteFile(path.asUnknown()));
     }
   }
 

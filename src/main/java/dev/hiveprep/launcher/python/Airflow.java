@@ -12,11 +12,11 @@ import dev.hiveprep.launcher.python.Value.Str;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -214,17 +214,17 @@ final class Airflow {
 
   /** A name that Jinja has no value for stays, and is then reported as unresolved. */
   private static Text translated(Text script, Dict context) {
-    Text.Builder result = new Text.Builder();
-    int copied = 0;
-    for (Matcher found = TRANSLATED.matcher(script.string()); found.find(); copied = found.end()) {
-      String name = found.group(1).strip();
-      boolean defined = context.open || context.get(name) != null || AirflowContext.defines(name);
-      Text reference = script.slice(found.start(), found.end());
-      result
-          .append(script, copied, found.start())
-          .append(defined ? Text.at("{{ " + name + " }}", reference.site()) : reference);
-    }
-    return result.append(script.slice(copied)).build();
+    return TextRewriter.replaceAll(
+        script,
+        TRANSLATED,
+        found -> {
+          String name = found.group(1).strip();
+          boolean defined =
+              context.open || context.get(name) != null || AirflowContext.defines(name);
+          return defined
+              ? Text.at("{{ " + name + " }}", script.site(found.start(), found.end()))
+              : null;
+        });
   }
 
   private Dict context(CallArguments operator) {

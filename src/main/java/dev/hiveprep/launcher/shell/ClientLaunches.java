@@ -152,8 +152,7 @@ final class ClientLaunches {
           written = script;
           args.subList(--i, i + 2).clear();
         } else {
-          args.set(
-              i, path == null ? Text.unknown(value.toString(), value.site()) : atItsName(path));
+          args.set(i, path == null ? value.asUnknown() : atItsName(path));
         }
       }
     }

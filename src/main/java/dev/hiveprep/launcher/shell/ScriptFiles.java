@@ -5,6 +5,7 @@ import dev.hiveprep.launcher.shell.text.Sed;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -83,7 +84,7 @@ final class ScriptFiles {
       return standIn(new Content(path, shell.folder(path.site()), false));
     }
     Text text = shell.variables.resolve(written(path), shell.evaluator.canFork()).text();
-    return text == null ? Text.unknown(path.toString(), path.site()) : text;
+    return text == null ? path.asUnknown() : text;
   }
 
   private Text standIn(Content content) {
@@ -154,7 +155,7 @@ final class ScriptFiles {
     Text path = content.path();
     boolean unmatched = path.string().contains("*");
     boolean absent = unmatched || (optionalNames.contains(nameOf(path)) && !isFound(content));
-    return absent ? Text.unknown(path.toString(), path.site()) : path;
+    return absent ? path.asUnknown() : path;
   }
 
   /** For a file that the launcher reads, and so needs unless it has looked for it or made it. */
@@ -180,8 +181,7 @@ final class ScriptFiles {
 
   /** The text with the project's scripts in the places that stand for them. */
   Text opened(Text text) {
-    Text.Builder opened = new Text.Builder();
-    int copied = 0;
+    TextRewriter opened = new TextRewriter(text);
     for (int i = -1; (i = text.string().indexOf(Text.UNKNOWN, i + 1)) >= 0; ) {
       Content content = contents.get(text.labelAt(i));
       boolean opens = content != null && !content.edited() && isScriptName(content.path().string());
@@ -189,11 +189,10 @@ final class ScriptFiles {
       if (file != null) {
         shell.budget.allowFor(file);
         shell.budget.spend(file.content().length());
-        opened.append(text, copied, i).append(Text.of(file));
-        copied = i + 1;
+        opened.replace(i, i + 1, Text.of(file));
       }
     }
-    return copied == 0 ? text : opened.append(text.slice(copied)).build();
+    return opened.result();
   }
 
   /** Null if the edits can't be followed. */

@@ -23,18 +23,18 @@ public final class FilteredVariable {
     List<Diagnostic> findings = new ArrayList<>();
     String text = script.content();
     Tokens tokens = Tokens.of(text);
-    for (Reference r = Reference.find(text, 0); r != null; r = r.next(text)) {
+    for (Reference reference : Reference.in(text)) {
       boolean meantForMaven =
-          r.name().startsWith("project.")
-              || r.name().startsWith("pom.")
-              || r.name().startsWith("env.")
-              || r.name().startsWith("settings.")
-              || r.name().startsWith("maven.");
-      Span site = script.span(r.start(), r.end());
+          reference.name().startsWith("project.")
+              || reference.name().startsWith("pom.")
+              || reference.name().startsWith("env.")
+              || reference.name().startsWith("settings.")
+              || reference.name().startsWith("maven.");
+      Span site = script.span(reference.start(), reference.end());
       if (!meantForMaven
           && isReplaced.test(site)
-          && !new Surroundings(tokens, r.start(), CommandKind.SQL).isComment()) {
-        String safe = "${" + r.variable().qualifiedName() + "}";
+          && !new Surroundings(tokens, reference.start(), CommandKind.SQL).isComment()) {
+        String safe = "${" + reference.variable().qualifiedName() + "}";
         findings.add(
             Diagnostic.error(
                     RuleId.FILTERED_VARIABLE,
@@ -42,7 +42,11 @@ public final class FilteredVariable {
                     "Maven's resource filtering replaces " + site.text())
                 .withEffect("Hive gets Maven's value, whatever is passed to the script")
                 .withHelp(
-                    "write " + safe + " for Hive's variable, or @" + r.name() + "@ for Maven's")
+                    "write "
+                        + safe
+                        + " for Hive's variable, or @"
+                        + reference.name()
+                        + "@ for Maven's")
                 .withFix(Fix.replacing(site, safe, false)));
       }
     }

@@ -46,10 +46,10 @@ final class KnownNames {
     List<Text> scripts = context.scripts();
     for (; scriptsRead < scripts.size(); scriptsRead++) {
       String text = AngleReferences.withBraces(scripts.get(scriptsRead)).string();
-      for (Reference r = Reference.find(text, 0); r != null; r = r.next(text)) {
-        if (r.hasOrdinaryName()) {
+      for (Reference reference : Reference.in(text)) {
+        if (reference.hasOrdinaryName()) {
 
-          remember(r.variable());
+          remember(reference.variable());
         }
       }
       for (CommandSyntax.Assignment set : CommandSyntax.assignmentsIn(text)) {

@@ -2,6 +2,7 @@ package dev.hiveprep.launcher.shell.syntax;
 
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,21 +23,21 @@ public enum ShellEscapes {
 
   /** A character that depends on the locale becomes an unknown. */
   public Text decode(Text text) {
-    Text.Builder decoded = new Text.Builder();
-    int copied = 0;
-    for (Matcher found = escape.matcher(text.string()); found.find(); copied = found.end()) {
+    TextRewriter decoded = new TextRewriter(text);
+    for (Matcher found = escape.matcher(text.string()); found.find(); ) {
       int code = code(found.group().substring(1));
       if (code == 0) {
         return Text.unknown("$'...'", text.site());
       }
       Span place = text.site(found.start(), found.end());
-      decoded.append(text, copied, found.start());
-      decoded.append(
+      decoded.replace(
+          found.start(),
+          found.end(),
           code > 0 && code < 128
               ? Text.at(Character.toString(code), place)
               : Text.unknown(found.group(), place));
     }
-    return decoded.append(text.slice(copied)).build();
+    return decoded.result();
   }
 
   /** Zero for what may end the text. */

@@ -1,6 +1,7 @@
 package dev.hiveprep.launcher.shell.text;
 
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.TextRewriter;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -123,17 +124,13 @@ public final class Regexes {
 
   /** A date whose hyphens are replaced no longer has the form of its sample. */
   private static Text withoutStaleSamples(Text text, Pattern regex) {
-    Text.Builder result = new Text.Builder();
-    int copied = 0;
+    TextRewriter result = new TextRewriter(text);
     for (int i = -1; (i = text.string().indexOf(Text.UNKNOWN, i + 1)) >= 0; ) {
       String sample = text.sampleAt(i);
       if (sample != null && regex.matcher(sample).find()) {
-        result
-            .append(text, copied, i)
-            .append(Text.unknown(text.slice(i, i + 1).toString(), text.site(i, i + 1)));
-        copied = i + 1;
+        result.replace(i, i + 1, text.slice(i, i + 1).asUnknown());
       }
     }
-    return copied == 0 ? text : result.append(text.slice(copied)).build();
+    return result.result();
   }
 }
