@@ -2,6 +2,7 @@ package dev.hiveprep.workspace;
 
 import dev.hiveprep.source.InputException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,10 +39,12 @@ public record Commit(List<Path> staged, Set<Path> removed, String parent) {
   /** Makes the workspace read each file as it would be committed, without its unstaged edits. */
   public static void hideUnstagedEdits(Workspace workspace) {
     Git git = new Git(workspace.reader().workingFolder());
-    for (Path file : git.unstaged()) {
-      String text = textOf(file, git.content("", file), workspace);
-      if (text != null) {
-        workspace.overlay(file, text);
+    try (GitBlobs index = git.blobs("")) {
+      for (Path file : git.unstaged()) {
+        String text = textOf(file, index.content(file), workspace);
+        if (text != null) {
+          workspace.overlay(file, text);
+        }
       }
     }
   }
@@ -49,15 +52,13 @@ public record Commit(List<Path> staged, Set<Path> removed, String parent) {
   /** The workspace with the files that hold or held DDL as they were; null if there are none. */
   public @Nullable Workspace beforeItsDdl(Workspace workspace) {
     Git git = new Git(workspace.reader().workingFolder());
-    if (!git.has(parent)) {
-      return null;
-    }
     Map<Path, String> earlier = new HashMap<>();
-    for (Path file : touched()) {
-      String text =
-          Objects.requireNonNullElse(textOf(file, git.content(parent, file), workspace), "");
-      if (mayHoldDdl(text) || mayHoldDdl(presentText(file, workspace))) {
-        earlier.put(file, text);
+    try (GitBlobs before = git.blobs(parent)) {
+      for (Path file : git.has(parent) ? touched() : Set.<Path>of()) {
+        String text = Objects.requireNonNullElse(textOf(file, before.content(file), workspace), "");
+        if (mayHoldDdl(text) || mayHoldDdl(presentText(file, workspace))) {
+          earlier.put(file, text);
+        }
       }
     }
     return earlier.isEmpty() ? null : workspace.with(earlier);
@@ -85,7 +86,20 @@ public record Commit(List<Path> staged, Set<Path> removed, String parent) {
     return text == null || text.indexOf('\0') >= 0 ? null : text;
   }
 
-  public Set<Path> touched() {
+  /** A folder that is named stands for its files. */
+  public Set<Path> touchedIn(Selection selection) {
+    Set<Path> touched = touched();
+    List<Path> folders = new ArrayList<>(staged);
+    folders.removeIf(path -> !selection.project().reader().isFolder(path));
+    for (FileRole role : folders.isEmpty() ? new FileRole[0] : FileRole.values()) {
+      selection.files(role).stream()
+          .filter(file -> folders.stream().anyMatch(file::startsWith))
+          .forEach(touched::add);
+    }
+    return touched;
+  }
+
+  private Set<Path> touched() {
     Set<Path> touched = new HashSet<>(staged);
     touched.addAll(removed);
     return touched;

@@ -48,12 +48,13 @@ final class Git {
     return output("cat-file", "-e", revision) != null;
   }
 
-  /** In a revision, or with "" in the index. Null for what has none there, such as a submodule. */
-  byte @Nullable [] content(String revision, Path file) {
-    return output(
-        "cat-file",
-        "blob",
-        revision + ":./" + folder.relativize(file).toString().replace(File.separatorChar, '/'));
+  /** The files of a revision, or with "" those of the index. */
+  GitBlobs blobs(String revision) {
+    return new GitBlobs(this, revision);
+  }
+
+  String nameOf(Path file) {
+    return "./" + folder.relativize(file).toString().replace(File.separatorChar, '/');
   }
 
   private List<Path> paths(String... args) {
@@ -74,17 +75,20 @@ final class Git {
     return paths;
   }
 
-  /** Null if git fails, or says more than a file may hold. */
-  private byte @Nullable [] output(String... args) {
+  Process start(String... args) throws IOException {
     // A repository's own config could name a program for git to run as its file monitor.
     List<String> command = new ArrayList<>(List.of("git", "-c", "core.fsmonitor=false"));
     Collections.addAll(command, args);
+    return UserEnvironment.process(command)
+        .directory(folder.toFile())
+        .redirectError(ProcessBuilder.Redirect.DISCARD)
+        .start();
+  }
+
+  /** Null if git fails, or says more than a file may hold. */
+  byte @Nullable [] output(String... args) {
     try {
-      Process git =
-          UserEnvironment.process(command)
-              .directory(folder.toFile())
-              .redirectError(ProcessBuilder.Redirect.DISCARD)
-              .start();
+      Process git = start(args);
       byte[] output;
       try (InputStream out = git.getInputStream()) {
         output = out.readNBytes(SourceReader.MAX_FILE_BYTES + 1);

@@ -93,14 +93,22 @@ public final class Memo<K, V> {
     Map<Object, Set<K>> index = readers();
     for (Object input : changed) {
       for (K key : List.copyOf(index.getOrDefault(input, Set.of()))) {
-        Entry<V> entry = Objects.requireNonNull(entries.remove(key));
-        forgotten.add(entry);
-        for (Object read : entry.reads) {
-          index.computeIfPresent(
-              read, (same, keys) -> keys.remove(key) && keys.isEmpty() ? null : keys);
-        }
+        forgotten.add(Objects.requireNonNull(remove(key)));
       }
     }
+  }
+
+  /** Forgets one result, but not those that rest on it. No work may be under way. */
+  public synchronized @Nullable Entry<V> remove(Object key) {
+    Entry<V> entry = entries.remove(key);
+    Map<Object, Set<K>> index = readers;
+    if (entry != null && index != null) {
+      for (Object read : entry.reads) {
+        index.computeIfPresent(
+            read, (same, keys) -> keys.remove(key) && keys.isEmpty() ? null : keys);
+      }
+    }
+    return entry;
   }
 
   private Map<Object, Set<K>> readers() {

@@ -56,6 +56,13 @@ public final class Project {
     this.languages = new LanguageDetector(this);
   }
 
+  /** This project in a workspace whose files differ only in content. */
+  Project sameFilesIn(Workspace other) {
+    Project same = new Project(root, other);
+    same.inventory = inventory;
+    return same;
+  }
+
   /** A memo whose results last until what they read changes. */
   public <K, V> Memo<K, V> newMemo() {
     Memo<K, V> memo = new Memo<>();

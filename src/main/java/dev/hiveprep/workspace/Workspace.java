@@ -79,6 +79,9 @@ public final class Workspace {
     Workspace other = new Workspace(options);
     other.unsaved.putAll(unsaved);
     other.unsaved.putAll(texts);
+    if (texts.keySet().stream().allMatch(reader::isFile)) {
+      projects.forEach((root, project) -> other.projects.put(root, project.sameFilesIn(other)));
+    }
     return other;
   }
 

@@ -1,9 +1,9 @@
 package dev.hiveprep.job.check;
 
 import dev.hiveprep.diagnostic.Diagnostic;
+import dev.hiveprep.job.run.Outcome;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.workspace.Commit;
-import dev.hiveprep.workspace.Selection;
 import dev.hiveprep.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -11,43 +11,81 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Tells which findings a commit's DDL brings to other files, by a check of the project before it.
- */
+/** Finds what a commit's DDL brings to other files, by a check of the project before it. */
 final class DdlFallout {
   private final Workspace workspace;
   private final Commit commit;
   private final List<Path> paths;
+  private final Set<String> names = new HashSet<>();
+  private boolean reachesAll;
+  private boolean askedGit;
+  private @Nullable Workspace before;
   private boolean checked;
-  private @Nullable Set<String> earlier;
+  private @Nullable Set<String> earlierFindings;
 
   DdlFallout(Workspace workspace, Commit commit, List<Path> paths) {
-    this.workspace = workspace;
     this.commit = commit;
     this.paths = paths;
+    this.workspace = workspace;
+  }
+
+  /** Makes these checks cover each run that may use what the touched files define, or defined. */
+  void widen(List<PartialCheck> checks) {
+    for (PartialCheck check : checks) {
+      // A schema's names bear even on those that are only like them.
+      reachesAll |= check.touchesSettings() || check.touchesSchema();
+    }
+    for (PartialCheck check : checks) {
+      if (!reachesAll && check.skimsAny()) {
+        TouchedFiles files = check.touchedFiles();
+        names.addAll(files.namesDefinedIn(check.project()));
+        Workspace earlier = before();
+        if (earlier != null) {
+          names.addAll(files.namesDefinedIn(earlier.projectOf(check.project().root())));
+        }
+      }
+    }
+    checks.forEach(this::cover);
   }
 
   boolean holds(Diagnostic finding) {
     if (!checked) {
       checked = true;
-      earlier = earlierFindings();
+      earlierFindings = checkEarlier();
     }
-    return earlier != null && !earlier.contains(keyOf(finding));
+    return earlierFindings != null && !earlierFindings.contains(keyOf(finding));
+  }
+
+  /** Null if the commit touches no DDL. */
+  private @Nullable Workspace before() {
+    if (!askedGit) {
+      askedGit = true;
+      before = commit.beforeItsDdl(workspace);
+    }
+    return before;
+  }
+
+  private void cover(PartialCheck check) {
+    if (reachesAll) {
+      check.coverAll();
+    } else {
+      check.cover(names);
+    }
   }
 
   /** Null if the commit touches no DDL, or the project could not be checked before it. */
-  private @Nullable Set<String> earlierFindings() {
-    Workspace before = commit.beforeItsDdl(workspace);
-    if (before == null) {
-      return null;
-    }
+  private @Nullable Set<String> checkEarlier() {
     Set<String> keys = new HashSet<>();
     try {
-      for (Selection selection : before.select(paths)) {
-        new Check(selection)
-            .results()
-            .outcomes()
-            .forEach(outcome -> outcome.findings().forEach(finding -> keys.add(keyOf(finding))));
+      Workspace earlier = before();
+      if (earlier == null) {
+        return null;
+      }
+      for (PartialCheck check : PartialCheck.of(earlier.select(paths), commit)) {
+        cover(check);
+        for (Outcome outcome : check.results().outcomes()) {
+          outcome.findings().forEach(finding -> keys.add(keyOf(finding)));
+        }
       }
     } catch (InputException e) {
       return null;

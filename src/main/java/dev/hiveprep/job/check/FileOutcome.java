@@ -14,4 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param reads the files that it read, and whatever else it depends on
  */
 public record FileOutcome(
-    Path file, @Nullable FoundLaunch launch, Outcome outcome, Set<Object> reads) {}
+    Path file, @Nullable FoundLaunch launch, Outcome outcome, Set<Object> reads) {
+  /** What tells one run from the others: its launch, or the path of its script. */
+  public static Object subject(Path file, @Nullable FoundLaunch launch) {
+    return launch == null ? file : launch;
+  }
+
+  /** False for a file that was passed over, or could not be read. */
+  public boolean ranScripts() {
+    return launch != null || !outcome.scripts().isEmpty();
+  }
+}

@@ -67,6 +67,17 @@ public final class RunCache {
     return launchers.entries(candidates, this::readLauncher);
   }
 
+  FoundLauncher launcher(Path path) {
+    return launchers.get(path, this::readLauncher);
+  }
+
+  /** Makes the next check go through this launch, or the script with this path, again. */
+  void forget(Object subject) {
+    launches.remove(subject);
+    scripts.remove(subject);
+    sparkScripts.remove(subject);
+  }
+
   List<FileOutcome> launches(List<FoundLaunch> found) {
     total += found.size();
     List<Memo.Entry<Outcome>> entries = launches.entries(found, this::checkLaunch);
@@ -107,7 +118,7 @@ public final class RunCache {
 
   private Outcome checkLaunch(FoundLaunch found) {
     // Asking for the launcher makes this result go when that one does.
-    launchers.entry(found.launcher(), this::readLauncher);
+    launcher(found.launcher());
     return counted(checkLaunch(found, audience.of(found.launcher(), found)));
   }
 

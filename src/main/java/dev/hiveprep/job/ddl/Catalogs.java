@@ -1,6 +1,7 @@
 package dev.hiveprep.job.ddl;
 
 import dev.hiveprep.job.run.Flags;
+import dev.hiveprep.job.run.FoundLaunch;
 import dev.hiveprep.job.run.FoundLauncher;
 import dev.hiveprep.job.run.Run;
 import dev.hiveprep.semantic.catalog.Catalog;
@@ -11,8 +12,11 @@ import dev.hiveprep.semantic.catalog.Table;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.workspace.Memo;
 import dev.hiveprep.workspace.Project;
+import dev.hiveprep.workspace.SchemaFiles;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +64,22 @@ public final class Catalogs {
     tables.addAll(elsewhere.tables());
     tables.removeIf(table -> table.kind() == Table.Kind.AMENDMENT || !table.name().isTableKnown());
     return tables;
+  }
+
+  /** The tables and functions that a launch, or with none a script, may give to the others. */
+  public Set<String> namesDefinedBy(Path file, @Nullable FoundLaunch launch) {
+    return elsewhere.namesOf(new DdlUnit(file, launch));
+  }
+
+  /** True if the named schema reads one of these files, or would if it were there. */
+  public synchronized boolean schemaRestsOn(Set<Path> files) {
+    for (Path path : SchemaFiles.namedIn(project)) {
+      if (files.stream().anyMatch(file -> file.startsWith(path))) {
+        return true;
+      }
+    }
+    return Memo.readsAny(
+        named.entry(project, key -> NamedSchema.read(project, flags)).reads(), files);
   }
 
   /** To be called before each check, so that a schema that can't be read fails it once. */

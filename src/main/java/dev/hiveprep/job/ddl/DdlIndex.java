@@ -68,6 +68,13 @@ final class DdlIndex {
     return !with(FUNCTION.concat(name)).isEmpty();
   }
 
+  /** Of tables and of functions alike. */
+  Set<String> namesOf(DdlUnit unit) {
+    Set<String> names = new HashSet<>();
+    scans.get(unit, this::scan).forEach(name -> names.add(name.substring(name.indexOf(' ') + 1)));
+    return names;
+  }
+
   /** Those that may define anything, in the order of the names. */
   List<DdlUnit> all() {
     Set<DdlUnit> all = new LinkedHashSet<>();

@@ -75,6 +75,10 @@ final class ProjectDdl implements Definitions {
     return tables;
   }
 
+  Set<String> namesOf(DdlUnit unit) {
+    return index.namesOf(unit);
+  }
+
   void refresh() {
     index.refresh();
   }

@@ -43,7 +43,6 @@ public final class GraphJob {
   private final SourceReader reader;
   private final GraphBuilder graph = new GraphBuilder();
 
-  /** By launch, or by the path of a script that runs by itself. */
   private final Map<Object, GraphRecorder> recorders = new ConcurrentHashMap<>();
 
   /** The report goes through the function on its way out. */
@@ -89,14 +88,14 @@ public final class GraphJob {
 
   private Observers record(Path file, @Nullable FoundLaunch found) {
     GraphRecorder recorder = new GraphRecorder(found == null ? "" : databaseOf(found));
-    recorders.put(found == null ? file : found, recorder);
+    recorders.put(FileOutcome.subject(file, found), recorder);
     return Observers.of(recorder, recorder);
   }
 
   private void add(FileOutcome run, Set<Span> shown) {
     FoundLaunch found = run.launch();
-    GraphRecorder recorder = recorders.get(found == null ? run.file() : found);
-    if (recorder == null || (found == null && run.outcome().scripts().isEmpty())) {
+    GraphRecorder recorder = recorders.get(FileOutcome.subject(run.file(), found));
+    if (recorder == null || !run.ranScripts()) {
       return;
     }
     recorder.addTo(graph);

@@ -9,15 +9,20 @@ import java.util.List;
  *
  * @param listeners hear each step of the session
  * @param readers get the facts of each statement, as the rules do
+ * @param withRules false for a run that is only split and substituted, and has no findings
  */
-public record Observers(List<Session.Listener> listeners, List<Rule> readers) {
-  public static final Observers NONE = new Observers(List.of(), List.of());
+public record Observers(List<Session.Listener> listeners, List<Rule> readers, boolean withRules) {
+  public static final Observers NONE = new Observers(List.of(), List.of(), true);
 
   public static Observers of(Session.Listener listener) {
-    return new Observers(List.of(listener), List.of());
+    return new Observers(List.of(listener), List.of(), true);
+  }
+
+  public static Observers inPlaceOfRules(Session.Listener listener) {
+    return new Observers(List.of(listener), List.of(), false);
   }
 
   public static Observers of(Session.Listener listener, Rule reader) {
-    return new Observers(List.of(listener), List.of(reader));
+    return new Observers(List.of(listener), List.of(reader), true);
   }
 }

@@ -72,23 +72,9 @@ public final class Run {
       Session session, Predicate<Step> reachesParser, Catalog catalog, Observers others) {
     List<Rule> readers = new ArrayList<>(AllRules.create());
     readers.addAll(others.readers());
-    Invocation invocation = setup.invocation();
     Text main = setup.main;
     RuleRunner rules = setup.runner(session, reachesParser, catalog, readers);
-    List<Session.Listener> listeners = new ArrayList<>(others.listeners());
-    SecretSearch secrets = new SecretSearch(project.secrets(), invocation);
-    listeners.add(secrets);
-    listeners.add(rules);
-    Script first = invocation.mainScript();
-    session.run(
-        first == null || first.isPath()
-            ? invocation
-            : invocation.withMain(
-                Script.text(scripts.branches().current(first.text()), first.entry())),
-        listeners);
-    if (session.isBlind() || !isFollowed()) {
-      secrets.doubtUnusedValues();
-    }
+    play(session, others, List.of(rules));
     add(rules.finish());
     directives.addAll(rules.directives());
     unchecked = rules.unchecked();
@@ -103,7 +89,30 @@ public final class Run {
   /** Reviews each branch of the templates among the scripts; a plain script has one. */
   public void reviewBranches(Supplier<Catalog> catalogs, Observers others) {
     while (scripts.branches().next()) {
-      review(setup.recoveringSession(), step -> true, catalogs.get(), others);
+      if (others.withRules()) {
+        review(setup.recoveringSession(), step -> true, catalogs.get(), others);
+      } else {
+        play(setup.recoveringSession(), others, List.of());
+        findings.clear();
+      }
+    }
+  }
+
+  private void play(Session session, Observers others, List<RuleRunner> rules) {
+    Invocation invocation = setup.invocation();
+    List<Session.Listener> listeners = new ArrayList<>(others.listeners());
+    SecretSearch secrets = new SecretSearch(project.secrets(), invocation);
+    listeners.add(secrets);
+    listeners.addAll(rules);
+    Script first = invocation.mainScript();
+    session.run(
+        first == null || first.isPath()
+            ? invocation
+            : invocation.withMain(
+                Script.text(scripts.branches().current(first.text()), first.entry())),
+        listeners);
+    if (session.isBlind() || !isFollowed()) {
+      secrets.doubtUnusedValues();
     }
   }
 

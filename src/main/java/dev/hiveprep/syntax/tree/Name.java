@@ -17,10 +17,14 @@ public record Name(int start, int end, String text, boolean quoted) implements N
   /** True for letters, digits and underscores alone. */
   public static boolean isPlain(String name) {
     for (int i = 0; i < name.length(); i++) {
-      if (!Character.isLetterOrDigit(name.charAt(i)) && name.charAt(i) != '_') {
+      if (!isPlain(name.charAt(i))) {
         return false;
       }
     }
     return true;
+  }
+
+  public static boolean isPlain(char c) {
+    return Character.isLetterOrDigit(c) || c == '_';
   }
 }

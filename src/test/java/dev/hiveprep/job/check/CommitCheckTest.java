@@ -151,6 +151,62 @@ class CommitCheckTest {
             .size());
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          t.q    | CREATE TABLE t (k INT);                  | unknown-column
+          more.q | SELECT 1;                                | unknown-column
+          own.q  | SET hivevar:n=w; CREATE TABLE ${n} (k INT); | unknown-column
+          add.q  | SET hivevar:n=x; ALTER TABLE ${n} ADD COLUMNS (c INT); | unknown-column
+          part.q | CREATE TABLE ${n} (k INT);               | unknown-column
+          f.q    | SELECT 1;                                | unknown-function
+          """)
+  void reportsWhatItsDdlBreaksInALaunchThatNamesTheTableThroughAVariable(
+      String file, String ddl, String rule) throws IOException, InterruptedException {
+    sandbox
+        .write("t.q", "CREATE TABLE t (k INT, a INT);")
+        .write("v.q", "CREATE TABLE v (k INT); CREATE TABLE u (k INT);")
+        .write("more.q", "ALTER TABLE v ADD COLUMNS (b INT);")
+        .write("own.q", "SET hivevar:n=w; CREATE TABLE ${n} (k INT, d INT);")
+        .write("add.q", "SET hivevar:n=v; ALTER TABLE ${n} ADD COLUMNS (c INT);")
+        .write("whole.q", "SET hivevar:n=y; CREATE TABLE ${n}2 (k INT); SOURCE part.q;")
+        .write("part.q", "CREATE TABLE ${n} (k INT, e INT);")
+        .write("f.q", "CREATE FUNCTION shout AS 'example.Shout';")
+        .write("job.q", "SELECT ${what} FROM ${from};")
+        .write("old.q", "SELECT gone FROM u; SELECT gone FROM t;")
+        .write(
+            "run.sh",
+            """
+            for pair in a:T b:v c:v d:w e:y 'shout(k):u'; do
+              hive -d what="${pair%:*}" -d from="${pair#*:}" -f job.q
+            done
+            """);
+    sandbox.git("init").git("add", ".").git("commit", "-m", "start");
+    assertEquals(List.of(), findingsIn("job.q", sandbox.check()));
+    sandbox.write(file, ddl).git("add", ".");
+    Report hook = new HivePrep(sandbox.options().staged(true).build()).check(List.of());
+    assertEquals(List.of("warning " + rule + " job.q:1"), findingsIn("job.q", hook));
+    assertEquals(file.equals("t.q") ? 1 : 0, findingsIn("old.q", hook).size());
+  }
+
+  @Test
+  void readsTheStagedFilesAfterOneThatGitHasNoTextFor() throws IOException, InterruptedException {
+    List<String> names = List.of("a b.q", "c\nd.q", "é.q");
+    names.forEach(name -> sandbox.write(name, FAULTY));
+
+    sandbox.write("a.bin", "\0").git("init").git("add", ".");
+    names.forEach(name -> sandbox.write(name, "SELECT 1;"));
+    sandbox.write("a.bin", "\0\0");
+    assertEquals(
+        3, errors(new HivePrep(sandbox.options().staged(true).build()).check(List.of())).size());
+  }
+
+  private static List<String> findingsIn(String file, Report report) {
+    return Sandbox.summary(report).stream().filter(line -> line.contains(" " + file)).toList();
+  }
+
   @Test
   void showsWarningsWithoutBlocking() {
     Sandbox.Result result =

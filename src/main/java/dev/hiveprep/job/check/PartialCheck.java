@@ -1,0 +1,142 @@
+package dev.hiveprep.job.check;
+
+import dev.hiveprep.config.Config;
+import dev.hiveprep.job.run.FoundLaunch;
+import dev.hiveprep.job.run.Observers;
+import dev.hiveprep.syntax.tree.Name;
+import dev.hiveprep.workspace.Commit;
+import dev.hiveprep.workspace.Project;
+import dev.hiveprep.workspace.Selection;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A check whose rules see only the launches and scripts that read a touched file, or that mention
+ * one of some names. The others are skimmed: split and substituted, which shows what they read.
+ */
+final class PartialCheck {
+  private final Check check;
+  private final Set<Path> touched;
+  private final Set<Object> wanted = ConcurrentHashMap.newKeySet();
+  private final Set<Object> skimmed = ConcurrentHashMap.newKeySet();
+  private Set<String> names = Set.of();
+  private boolean whole;
+  private @Nullable ProjectOutcome results;
+
+  private PartialCheck(Selection selection, Commit commit) {
+    this.check = new Check(selection, this::observersOf);
+    this.touched = commit.touchedIn(selection);
+  }
+
+  static List<PartialCheck> of(List<Selection> selections, Commit commit) {
+    List<PartialCheck> checks = new ArrayList<>();
+    for (Selection selection : selections) {
+      checks.add(new PartialCheck(selection, commit));
+    }
+    return checks;
+  }
+
+  Project project() {
+    return check.selection().project();
+  }
+
+  Set<Path> touched() {
+    return touched;
+  }
+
+  TouchedFiles touchedFiles() {
+    return new TouchedFiles(touched, results(), check.runs());
+  }
+
+  /** True if the config or the baseline is touched. */
+  boolean touchesSettings() {
+    Project project = project();
+    Path baseline = project.baseline();
+    return touched.contains(project.root().resolve(Config.FILE_NAME))
+        || (baseline != null && touched.contains(project.reader().absolute(baseline)));
+  }
+
+  boolean touchesSchema() {
+    return check.runs().catalogs().schemaRestsOn(touched);
+  }
+
+  boolean skimsAny() {
+    results();
+    return !skimmed.isEmpty();
+  }
+
+  /** Shows the rules also the runs that mention one of these names, which are in lower case. */
+  void cover(Set<String> mentioned) {
+    names = mentioned;
+    if (!names.isEmpty()) {
+      redo(skimmed);
+    }
+  }
+
+  void coverAll() {
+    whole = true;
+    redo(skimmed);
+  }
+
+  ProjectOutcome results() {
+    while (results == null) {
+      ProjectOutcome next = check.results();
+      TouchedFiles files = new TouchedFiles(touched, next, check.runs());
+      Set<Object> again = new HashSet<>();
+      for (FileOutcome run : next.runs()) {
+        Object subject = FileOutcome.subject(run.file(), run.launch());
+        if (skimmed.contains(subject) && (wanted.contains(subject) || files.areReadBy(run))) {
+          again.add(subject);
+        }
+      }
+      wanted.addAll(again);
+      results = next;
+      redo(again);
+    }
+    return results;
+  }
+
+  private void redo(Set<Object> subjects) {
+    for (Object subject : List.copyOf(subjects)) {
+      check.runs().forget(subject);
+      skimmed.remove(subject);
+      results = null;
+    }
+  }
+
+  private Observers observersOf(Path file, @Nullable FoundLaunch launch) {
+    Object subject = FileOutcome.subject(file, launch);
+    if (whole
+        || wanted.contains(subject)
+        || touched.contains(file)
+        || (launch != null && !Collections.disjoint(touched, launch.scripts()))) {
+      return Observers.NONE;
+    }
+    skimmed.add(subject);
+    return Observers.inPlaceOfRules(
+        step -> {
+          if (!names.isEmpty() && mentionsName(step.text().string())) {
+            wanted.add(subject);
+          }
+        });
+  }
+
+  private boolean mentionsName(String text) {
+    for (int start = 0, end = 0; start < text.length(); start = ++end) {
+      while (end < text.length() && Name.isPlain(text.charAt(end))) {
+        end++;
+      }
+      if (end > start && names.contains(text.substring(start, end).toLowerCase(Locale.ROOT))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
