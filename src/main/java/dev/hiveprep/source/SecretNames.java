@@ -66,7 +66,7 @@ public final class SecretNames {
         || joined.endsWith("authuserinfo");
   }
 
-  static boolean occurIn(String text) {
+  public static boolean occurIn(String text) {
     int end = 0;
     for (int stem = STEMS.indexIn(text, 0); stem >= 0; stem = STEMS.indexIn(text, end)) {
       int start = stem;

@@ -111,9 +111,7 @@ public final class Run {
             : invocation.withMain(
                 Script.text(scripts.branches().current(first.text()), first.entry())),
         listeners);
-    if (session.isBlind() || !isFollowed()) {
-      secrets.doubtUnusedValues();
-    }
+    secrets.finish(!session.isBlind() && isFollowed());
   }
 
   private void add(List<Diagnostic> more) {

@@ -1,5 +1,8 @@
 package dev.hiveprep.job.run;
 
+import java.util.ArrayList;
+import dev.hiveprep.diagnostic.Diagnostic;
+import java.util.List;
 import dev.hiveprep.client.argument.Invocation;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
@@ -25,6 +28,9 @@ final class SecretSearch implements Session.Listener {
   /** The values that have been given, and that no statement has shown the use of. */
   private final Map<Variable, Text> unused = new HashMap<>();
 
+private final List<Map.Entry<Variable, Text>> overridden = new ArrayList<>();
+private boolean wantsSecret;
+
   SecretSearch(Secrets secrets, Invocation invocation) {
     this.secrets = secrets;
     this.invocation = invocation;
@@ -34,7 +40,7 @@ final class SecretSearch implements Session.Listener {
       }
       if (definition.origin() == Definition.Origin.FLAG
           || definition.variable().namespace() == Namespace.HIVEVAR) {
-        unused.put(definition.variable(), definition.value());
+        give(definition.variable(), definition.value());
       }
     }
   }
@@ -44,8 +50,9 @@ final class SecretSearch implements Session.Listener {
     Assignment assignment = step.assignment();
     boolean secret = assignment != null && SecretNames.isSecret(assignment.variable().name());
     secrets.addIn(secret ? step.text().asSecret() : step.text());
-    if (assignment != null && assignment.hasValue()) {
-      unused.put(assignment.variable(), step.text());
+    String typed = step.command().text().string();
+wantsSecret |= typed.indexOf('{') >= 0 && SecretNames.occurIn(typed);
+if (assignment != null && assignment.hasValue()) { give(assignment.variable(), step.text());
     } else if (!unused.isEmpty()) {
       for (Text.Value value : step.text().values()) {
         unused.remove(Variable.readBy(value.expansion().name()));
@@ -53,9 +60,17 @@ final class SecretSearch implements Session.Listener {
     }
   }
 
-  /** Called where a script could not be read, since that may put any value in a secret's place. */
-  void doubtUnusedValues() {
-    for (Map.Entry<Variable, Text> given : unused.entrySet()) {
+  private void give(Variable variable, Text value) {
+Text earlier = unused.put(variable, value);
+if (earlier != null) { overridden.add(Map.entry(variable, earlier)); }
+}
+
+/** A value that no statement got may be a secret: of a script that can't be read, or one that a slip kept from its place. */
+void finish(boolean allWasRead) {
+if (allWasRead && !wantsSecret) { return; }
+for (Diagnostic fault : invocation.faults()) { secrets.addDoubtfulAround(fault.span()); }
+overridden.addAll(unused.entrySet());
+for (Map.Entry<Variable, Text> given : overridden) {
       String name = given.getKey().name();
       if (!name.startsWith("hive.") && !HiveSettings.belongsToCluster(name)) {
         secrets.addDoubtful(name, given.getValue());
