@@ -9,6 +9,11 @@ import static dev.hiveprep.diagnostic.RuleId.Trait.MAY_BE_IGNORED_IN_VAIN;
 import static dev.hiveprep.diagnostic.RuleId.Trait.NEEDS_EVERY_VARIANT;
 import static dev.hiveprep.diagnostic.RuleId.Trait.ONE_CAUSE_IN_ALL_FILES;
 import static dev.hiveprep.diagnostic.RuleId.Trait.RESOLVES_NAMES;
+import static dev.hiveprep.diagnostic.RuleId.Trait.RESTS_ON_GROUPING;
+import static dev.hiveprep.diagnostic.RuleId.Trait.RESTS_ON_LISTS;
+import static dev.hiveprep.diagnostic.RuleId.Trait.RESTS_ON_NAMES;
+import static dev.hiveprep.diagnostic.RuleId.Trait.RESTS_ON_SOURCES;
+import static dev.hiveprep.diagnostic.RuleId.Trait.RESTS_ON_TYPES;
 import static dev.hiveprep.diagnostic.RuleId.Trait.SCRIPT_NOT_READ;
 import static dev.hiveprep.diagnostic.RuleId.Trait.SEVERAL_AT_ONE_PLACE;
 import static dev.hiveprep.diagnostic.RuleId.Trait.STOPS_PARSER;
@@ -96,20 +101,21 @@ public enum RuleId {
           SET_IS_TEXT,
           QUOTE_CLASH,
           UNQUOTED_VALUE),
-      RESOLVES_NAMES),
-  AMBIGUOUS_NAME(RESOLVES_NAMES),
-  NOT_IN_GROUP_BY(List.of(SHELL_EXPANSION, UNQUOTED_VALUE), RESOLVES_NAMES),
-  BAD_PARTITION(DEPENDS_ON_LAUNCH),
-  COLUMN_COUNT(List.of(SHELL_EXPANSION, QUOTE_CLASH), RESOLVES_NAMES),
+      RESOLVES_NAMES,
+      RESTS_ON_NAMES),
+  AMBIGUOUS_NAME(RESOLVES_NAMES, RESTS_ON_SOURCES),
+  NOT_IN_GROUP_BY(List.of(SHELL_EXPANSION, UNQUOTED_VALUE), RESOLVES_NAMES, RESTS_ON_GROUPING),
+  BAD_PARTITION(DEPENDS_ON_LAUNCH, RESTS_ON_LISTS),
+  COLUMN_COUNT(List.of(SHELL_EXPANSION, QUOTE_CLASH), RESOLVES_NAMES, RESTS_ON_LISTS),
   UNKNOWN_FUNCTION(List.of(SHELL_EXPANSION), ONE_CAUSE_IN_ALL_FILES),
-  BAD_CALL(List.of(SHELL_EXPANSION, QUOTE_CLASH), RESOLVES_NAMES),
-  TYPE_MISMATCH(List.of(SHELL_EXPANSION, UNQUOTED_VALUE), RESOLVES_NAMES),
+  BAD_CALL(List.of(SHELL_EXPANSION, QUOTE_CLASH), RESOLVES_NAMES, RESTS_ON_LISTS),
+  TYPE_MISMATCH(List.of(SHELL_EXPANSION, UNQUOTED_VALUE), RESOLVES_NAMES, RESTS_ON_TYPES),
   BAD_PROPERTY(List.of(SHELL_EXPANSION)),
-  COLUMN_ORDER(RESOLVES_NAMES),
-  MISSING_COMMA,
+  COLUMN_ORDER(RESOLVES_NAMES, RESTS_ON_LISTS),
+  MISSING_COMMA(RESTS_ON_LISTS),
   DATE_PATTERN(List.of(SUSPICIOUS_VALUE)),
   LOST_BACKSLASH,
-  CROSS_JOIN,
+  CROSS_JOIN(RESTS_ON_SOURCES),
   NULL_COMPARISON,
   UNUSED_SUPPRESSION(MAY_BE_IGNORED_IN_VAIN);
 
@@ -129,6 +135,16 @@ public enum RuleId {
     DEPENDS_ON_LAUNCH,
     /** It depends on the launch where a reference gives its statement a name or some code. */
     RESOLVES_NAMES,
+    /** It is not reported where an unknown value may give a name. */
+    RESTS_ON_NAMES,
+    /** The same where the value may add a source, tell two apart, or end the FROM. */
+    RESTS_ON_SOURCES,
+    /** The same where it may hold a comma. */
+    RESTS_ON_LISTS,
+    /** The same where it may hold an operator. */
+    RESTS_ON_TYPES,
+    /** The same where it may hold a GROUP BY, an aggregate or a window. */
+    RESTS_ON_GROUPING,
     /** It may hide a later fault, so a baseline records it with its whole statement. */
     STOPS_PARSER,
     /** In a template, its finding stands only if every branch gives it. */

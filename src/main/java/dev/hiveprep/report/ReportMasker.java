@@ -1,10 +1,10 @@
 package dev.hiveprep.report;
 
-import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.client.Client;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Diagnostic.Note;
 import dev.hiveprep.diagnostic.Fix;
+import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.source.Masker;
 import dev.hiveprep.source.Secrets;
 import dev.hiveprep.source.SourceFile;
@@ -21,10 +21,13 @@ public final class ReportMasker {
   private final Masker masker;
 
   private ReportMasker(Secrets secrets, Report report) {
-    List<SourceFile> files = new ArrayList<>(); for (Diagnostic finding : report.diagnostics()) {
-if (finding.context().launches().isEmpty() && (finding.rule() == RuleId.UNCHECKED || (finding.rule() == RuleId.BAD_STEP && report.launches().isEmpty()))) {
-secrets.addDoubtfulAround(finding.span());
-}
+    List<SourceFile> files = new ArrayList<>();
+    for (Diagnostic finding : report.diagnostics()) {
+      if (finding.context().launches().isEmpty()
+          && (finding.rule() == RuleId.UNCHECKED
+              || (finding.rule() == RuleId.BAD_STEP && report.launches().isEmpty()))) {
+        secrets.addDoubtfulAround(finding.span());
+      }
       for (Span place : placesOf(finding)) {
         files.add(place.file());
       }

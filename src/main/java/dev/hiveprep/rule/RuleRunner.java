@@ -82,6 +82,9 @@ public final class RuleRunner implements Session.Listener {
 
   @Override
   public void finding(Diagnostic finding) {
+    if (current != null && current.mayHideMendOf(finding)) {
+      return;
+    }
     Diagnostic placed =
         current == null ? finding : finding.inStatement(current.step().command().text().site());
     if (current != null && finding.rule().has(RuleId.Trait.STOPS_PARSER)) {

@@ -139,7 +139,7 @@ public final class Masker {
 
   public List<String> arguments(List<String> words, boolean beeline) {
     BitSet secret = SecretFinder.findInWords(words, beeline);
-telltales.mark(String.join(" ", words), secret);
+    telltales.mark(String.join(" ", words), secret);
     List<String> masked = new ArrayList<>();
     int start = 0;
     for (String word : words) {

@@ -1,6 +1,5 @@
 package dev.hiveprep.source;
 
-import java.util.regex.Matcher;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -19,7 +19,7 @@ public final class Secrets {
   static final int DISTINCT_LENGTH = 6;
 
   private static final int LEAD = 16;
-private static final int NEAR = 1000;
+  private static final int NEAR = 1000;
 
   /** Text that gives a secret away, and how many characters at its start are not secret. */
   private final Map<String, Integer> telltales = new HashMap<>();
@@ -55,9 +55,11 @@ private static final int NEAR = 1000;
    * Notes a variable that a script which can't be read may use as a secret. Its value may as well
    * be a common word, so it is hidden only where it is given.
    */
-  public void addDoubtful(String name, Text value) { addDoubtfulAfter(name + "=", value); }
+  public void addDoubtful(String name, Text value) {
+    addDoubtfulAfter(name + "=", value);
+  }
 
-private synchronized void addDoubtfulAfter(String lead, Text value) {
+  private synchronized void addDoubtfulAfter(String lead, Text value) {
     if (value.isKnown() && !Forms.HARMLESS.matcher(value.string()).matches()) {
       telltales.putIfAbsent(lead + value.string(), lead.length());
       for (Piece piece : value.pieces()) {
@@ -67,16 +69,22 @@ private synchronized void addDoubtfulAfter(String lead, Text value) {
   }
 
   /** The same for each variable on the line of a fault, which may have kept it from its script. */
-public void addDoubtfulAround(Span fault) {
-Span line = fault.file().line(fault.line());
-int from = Math.max(line.start(), fault.start() - NEAR);
-Matcher pair = Forms.PAIR.matcher(fault.file().content()).region(from, Math.min(line.end(), fault.start() + NEAR));
-while (pair.find()) {
-if (pair.group("flag") != null || pair.start() == fault.start()) {
-addDoubtfulAfter(pair.group("lead"), Text.of(fault.file().span(pair.start("value"), pair.end("value"))));
-}}}
+  public void addDoubtfulAround(Span fault) {
+    Span line = fault.file().line(fault.line());
+    int from = Math.max(line.start(), fault.start() - NEAR);
+    Matcher pair =
+        Forms.PAIR
+            .matcher(fault.file().content())
+            .region(from, Math.min(line.end(), fault.start() + NEAR));
+    while (pair.find()) {
+      if (pair.group("flag") != null || pair.start() == fault.start()) {
+        addDoubtfulAfter(
+            pair.group("lead"), Text.of(fault.file().span(pair.start("value"), pair.end("value"))));
+      }
+    }
+  }
 
-public void addAll(Secrets others) {
+  public void addAll(Secrets others) {
     Map<String, Integer> more = others.telltales();
     Map<String, Set<String>> values = others.substituted();
     synchronized (this) {
@@ -161,8 +169,10 @@ public void addAll(Secrets others) {
             "(?i)['\"]?(?:true|false|.?|-?\\d{1,3}|(?:19|20)\\d\\d(?:[-/]?[01]\\d[-/:.T \\d]*)?"
                 + "|(?![\\w/+]{40,}=*$)(?:\\w+:/|\\.{0,2}/).*|\\$[{(].*|\\{\\{.*)['\"]?");
 
-    static final Pattern PAIR = Pattern.compile("(?<flag>(?:-d|define|hivevar|hiveconf)['\",\\s=]{1,9})?\\b(?<lead>\\w++ ?= ?)['\"]?(?<value>[^\\s'\",\\]]+)");
-static final Pattern CODE =
+    static final Pattern PAIR =
+        Pattern.compile(
+            "(?<flag>(?:-d|define|hivevar|hiveconf)['\",\\s=]{1,9})?\\b(?<lead>\\w++ ?= ?)['\"]?(?<value>[^\\s'\",\\]]+)");
+    static final Pattern CODE =
         Pattern.compile(
             "['\"]?\\$[\\w({].*|[a-z_]+\\.[a-z_]+|[\\w.]+[(\\[].*|\\{\\{.*|\\*+|pass(word|wd)|secret|(?i:string|bigint|double|boolean|varchar|decimal|timestamp)\\b.*");
   }

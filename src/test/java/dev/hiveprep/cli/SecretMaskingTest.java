@@ -131,17 +131,25 @@ class SecretMaskingTest extends CommandLineCase {
     }
   }
 
-
   @ParameterizedTest
-  @ValueSource(strings = {
-    "beeline -d P=zqzq -f a.q", "hive -d P = zqzq -f a.q", "hive -f a.q P=zqzq", "hive --hiveconf P=zqzq -f a.q",
-    "hive -d p=zqzq -f a.q", "hive -d P=zqzq -d P=other -f a.q -f a.q",
-    "beeline -u jdbc:hive2://h/;mode=hplsql --hivevar P=zqzq -f a.q",
-    "aws emr add-steps --cluster-id j --steps Type=Hive,Args=[-f,a.q,-d,P=zqzq"})
+  @ValueSource(
+      strings = {
+        "beeline -d P=zqzq -f a.q",
+        "hive -d P = zqzq -f a.q",
+        "hive -f a.q P=zqzq",
+        "hive --hiveconf P=zqzq -f a.q",
+        "hive -d p=zqzq -f a.q",
+        "hive -d P=zqzq -d P=other -f a.q -f a.q",
+        "beeline -u jdbc:hive2://h/;mode=hplsql --hivevar P=zqzq -f a.q",
+        "aws emr add-steps --cluster-id j --steps Type=Hive,Args=[-f,a.q,-d,P=zqzq"
+      })
   void aSecretThatASlipKeepsFromItsPlaceIsMasked(String command) throws IOException {
     project.with("a.q", "SET db.password=${P};");
-assertHas(project.run("dry-run --offline -v --show-secrets -- " + command).out(), "zqzq"); for (String format : FORMATS) {
-      assertLacks(project.run("dry-run --offline -v --format " + format + " -- " + command).toString(), "zq");
+    assertHas(project.run("dry-run --offline -v --show-secrets -- " + command).out(), "zqzq");
+    for (String format : FORMATS) {
+      assertLacks(
+          project.run("dry-run --offline -v --format " + format + " -- " + command).toString(),
+          "zq");
     }
   }
 }

@@ -1,12 +1,10 @@
 package dev.hiveprep.job.run;
 
-import java.util.ArrayList;
-import dev.hiveprep.diagnostic.Diagnostic;
-import java.util.List;
 import dev.hiveprep.client.argument.Invocation;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.client.session.Step.Assignment;
+import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.source.SecretNames;
 import dev.hiveprep.source.Secrets;
 import dev.hiveprep.source.Text;
@@ -15,7 +13,9 @@ import dev.hiveprep.variable.HiveSettings;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Reference;
 import dev.hiveprep.variable.Variable;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -28,8 +28,8 @@ final class SecretSearch implements Session.Listener {
   /** The values that have been given, and that no statement has shown the use of. */
   private final Map<Variable, Text> unused = new HashMap<>();
 
-private final List<Map.Entry<Variable, Text>> overridden = new ArrayList<>();
-private boolean wantsSecret;
+  private final List<Map.Entry<Variable, Text>> overridden = new ArrayList<>();
+  private boolean wantsSecret;
 
   SecretSearch(Secrets secrets, Invocation invocation) {
     this.secrets = secrets;
@@ -51,8 +51,9 @@ private boolean wantsSecret;
     boolean secret = assignment != null && SecretNames.isSecret(assignment.variable().name());
     secrets.addIn(secret ? step.text().asSecret() : step.text());
     String typed = step.command().text().string();
-wantsSecret |= typed.indexOf('{') >= 0 && SecretNames.occurIn(typed);
-if (assignment != null && assignment.hasValue()) { give(assignment.variable(), step.text());
+    wantsSecret |= typed.indexOf('{') >= 0 && SecretNames.occurIn(typed);
+    if (assignment != null && assignment.hasValue()) {
+      give(assignment.variable(), step.text());
     } else if (!unused.isEmpty()) {
       for (Text.Value value : step.text().values()) {
         unused.remove(Variable.readBy(value.expansion().name()));
@@ -61,16 +62,25 @@ if (assignment != null && assignment.hasValue()) { give(assignment.variable(), s
   }
 
   private void give(Variable variable, Text value) {
-Text earlier = unused.put(variable, value);
-if (earlier != null) { overridden.add(Map.entry(variable, earlier)); }
-}
+    Text earlier = unused.put(variable, value);
+    if (earlier != null) {
+      overridden.add(Map.entry(variable, earlier));
+    }
+  }
 
-/** A value that no statement got may be a secret: of a script that can't be read, or one that a slip kept from its place. */
-void finish(boolean allWasRead) {
-if (allWasRead && !wantsSecret) { return; }
-for (Diagnostic fault : invocation.faults()) { secrets.addDoubtfulAround(fault.span()); }
-overridden.addAll(unused.entrySet());
-for (Map.Entry<Variable, Text> given : overridden) {
+  /**
+   * A value that no statement got may be a secret: of a script that can't be read, or one that a
+   * slip kept from its place.
+   */
+  void finish(boolean allWasRead) {
+    if (allWasRead && !wantsSecret) {
+      return;
+    }
+    for (Diagnostic fault : invocation.faults()) {
+      secrets.addDoubtfulAround(fault.span());
+    }
+    overridden.addAll(unused.entrySet());
+    for (Map.Entry<Variable, Text> given : overridden) {
       String name = given.getKey().name();
       if (!name.startsWith("hive.") && !HiveSettings.belongsToCluster(name)) {
         secrets.addDoubtful(name, given.getValue());

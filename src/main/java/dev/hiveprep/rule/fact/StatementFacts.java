@@ -3,6 +3,7 @@ package dev.hiveprep.rule.fact;
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
+import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.semantic.Analysis;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
@@ -38,6 +39,7 @@ public final class StatementFacts {
 
   private final @Nullable Analysis analysis;
   private final AnalyzedStatements analyzed;
+  private @Nullable HiddenCode hiddenCode;
 
   public StatementFacts(Step step, Session session, AnalyzedStatements analyzed) {
     this.step = step;
@@ -195,6 +197,14 @@ public final class StatementFacts {
   /** True if nothing but its defects, or a missing terminator, keeps Hive from parsing this. */
   public boolean isSound() {
     return parse != null && (parse.valid() || MissingSemicolon.isFaultOf(parse));
+  }
+
+  /** True if an unknown value may hold what this finding misses, such as a GROUP BY. */
+  public boolean mayHideMendOf(Diagnostic finding) {
+    if (hiddenCode == null && analysis != null && tokens().source().indexOf(Text.UNKNOWN) >= 0) {
+      hiddenCode = new HiddenCode(tokens(), text());
+    }
+    return hiddenCode != null && hiddenCode.mayMend(finding);
   }
 
   /** The whole tree, each parent before its children; empty where there is none. */
