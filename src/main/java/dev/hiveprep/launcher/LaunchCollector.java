@@ -291,7 +291,7 @@ public final class LaunchCollector {
         List.copyOf(diagnostics),
         List.copyOf(templateFaults),
         unchecked,
-        foreign,
-        called);
+        foreign.isEmpty() ? Set.of() : foreign,
+        called.isEmpty() ? Set.of() : called);
   }
 }

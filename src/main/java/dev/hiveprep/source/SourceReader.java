@@ -37,21 +37,24 @@ public final class SourceReader {
   private final Charset encoding;
   private final Function<Path, @Nullable Charset> encodingByPath;
   private final Map<Path, String> overlay;
+  private final DiskCache cache;
 
   public SourceReader(Path workingFolder, Charset encoding) {
-    this(workingFolder, encoding, path -> null, Map.of());
+    this(workingFolder, encoding, path -> null, Map.of(), new DiskCache());
   }
 
   private SourceReader(
       Path workingFolder,
       Charset encoding,
       Function<Path, @Nullable Charset> encodingByPath,
-      Map<Path, String> overlay) {
+      Map<Path, String> overlay,
+      DiskCache cache) {
     this.workingFolder = workingFolder.toAbsolutePath().normalize();
     this.prefix = this.workingFolder + File.separator;
     this.encoding = encoding;
     this.encodingByPath = encodingByPath;
     this.overlay = overlay;
+    this.cache = cache;
   }
 
   /**
@@ -59,12 +62,17 @@ public final class SourceReader {
    * later changes to the map.
    */
   public SourceReader withContents(Map<Path, String> contents) {
-    return new SourceReader(workingFolder, encoding, encodingByPath, contents);
+    return new SourceReader(workingFolder, encoding, encodingByPath, contents, cache);
   }
 
   /** A reader that keeps its own encoding for the files to which the function gives none. */
   public SourceReader withEncodings(Function<Path, @Nullable Charset> byPath) {
-    return new SourceReader(workingFolder, encoding, byPath, overlay);
+    return new SourceReader(workingFolder, encoding, byPath, overlay, cache);
+  }
+
+  /** Makes this reader, and those that were made from it, look at the disk anew. */
+  public void forgetDisk() {
+    cache.clear();
   }
 
   public Path workingFolder() {
@@ -81,7 +89,7 @@ public final class SourceReader {
 
   public boolean isFile(Path path) {
     Path absolute = workingFolder.resolve(path);
-    return overlay.containsKey(absolute) || Files.isRegularFile(absolute);
+    return overlay.containsKey(absolute) || cache.isFile(absolute, Files::isRegularFile);
   }
 
   public boolean isFolder(Path path) {
@@ -154,10 +162,20 @@ public final class SourceReader {
    * @throws UnreadableFileException if it can't be read as text
    */
   public SourceFile read(Path path) {
-    return read(path, MAX_FILE_BYTES);
+    Path absolute = absolute(path);
+    SourceFile file = overlay.containsKey(absolute) ? null : cache.get(absolute);
+    if (file != null && file.encoding().equals(encodingOf(absolute))) {
+      Reads.note(absolute);
+      return file;
+    }
+    file = read(absolute, MAX_FILE_BYTES);
+    if (!overlay.containsKey(absolute)) {
+      cache.keep(absolute, file);
+    }
+    return file;
   }
 
-  /** As {@link #read(Path)}, with a lower limit on the size. */
+  /** For one look at a file that may be of no interest, with a lower limit on its size. */
   public SourceFile read(Path path, int maxBytes) {
     Path absolute = absolute(path);
     String name = nameOf(absolute);

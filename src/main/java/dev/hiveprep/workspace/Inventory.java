@@ -22,11 +22,22 @@ public final class Inventory {
   private static final Set<String> NEVER_SOURCES =
       Set.of("node_modules", "__pycache__", "site-packages");
 
+  /** Starting threads takes longer than listing fewer folders. */
+  private static final int WORTH_THREADS = 32;
+
   /** A file that has a role. */
   record Member(Path path, FileRole role) {}
 
   /** One folder. The members of a project within this one are that project's to check. */
-  record Listing(List<Member> members, List<Path> folders, boolean isProject, boolean isReadable) {}
+  record Listing(
+      List<Path> files,
+      List<Member> members,
+      List<Folder> folders,
+      boolean isProject,
+      boolean isReadable) {}
+
+  /** A folder, with the .gitignore files above it, and whether those cover it. */
+  record Folder(Path path, @Nullable Ignores outer, boolean ignored) {}
 
   /** The files whose names fit one pattern. */
   record Matches(Map<Path, List<Path>> byFolder, EndingIndex folders) {}
@@ -50,7 +61,10 @@ public final class Inventory {
       files.put(role, new ArrayList<>());
     }
     Path exclude = top.resolve(".git/info/exclude");
-    walk(top, reader.isFile(exclude) ? Ignores.read(reader, exclude, top, null) : null, false);
+    Ignores ignores = reader.isFile(exclude) ? Ignores.read(reader, exclude, top, null) : null;
+    for (List<Folder> level = List.of(new Folder(top, ignores, false)); !level.isEmpty(); ) {
+      level = walk(level);
+    }
   }
 
   public List<Path> files(FileRole role) {
@@ -82,7 +96,7 @@ public final class Inventory {
   private Matches search(String start, String end) {
     Map<Path, List<Path>> byFolder = new HashMap<>();
     for (Path file : all) {
-      String name = file.getFileName().toString();
+      String name = Project.fileName(file);
       if (name.startsWith(start)
           && name.endsWith(end)
           && name.length() > start.length() + end.length()) {
@@ -96,36 +110,54 @@ public final class Inventory {
     return listings.get(folder);
   }
 
-  private void walk(Path folder, @Nullable Ignores outer, boolean ignored) {
+  /** Lists these folders, and gives those in them. */
+  private List<Folder> walk(List<Folder> level) {
+    List<Listing> listed = level.size() < WORTH_THREADS ? null : Workers.map(level, this::list);
+    List<Folder> next = new ArrayList<>();
+    for (int i = 0; i < level.size(); i++) {
+      Listing listing = listed == null ? list(level.get(i)) : listed.get(i);
+      listings.put(level.get(i).path(), listing);
+      all.addAll(listing.files());
+      for (Member member : listing.members()) {
+        files(member.role()).add(member.path());
+      }
+      next.addAll(listing.folders());
+    }
+    return next;
+  }
+
+  private Listing list(Folder folder) {
+    Path path = folder.path();
     Set<Path> entries;
     try {
-      entries = reader.entries(folder);
+      entries = reader.entries(path);
     } catch (IOException e) {
-      listings.put(folder, new Listing(List.of(), List.of(), false, false));
-      return;
+      return new Listing(List.of(), List.of(), List.of(), false, false);
     }
-    boolean isProject = !folder.equals(top) && entries.contains(folder.resolve(Config.FILE_NAME));
-    Listing listing = new Listing(new ArrayList<>(), new ArrayList<>(), isProject, true);
-    listings.put(folder, listing);
-    Path gitignore = folder.resolve(".gitignore");
+    boolean isProject = !path.equals(top) && entries.contains(path.resolve(Config.FILE_NAME));
+    Listing listing =
+        new Listing(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), isProject, true);
+    Path gitignore = path.resolve(".gitignore");
     Ignores ignores =
-        entries.contains(gitignore) ? Ignores.read(reader, gitignore, folder, outer) : outer;
+        entries.contains(gitignore)
+            ? Ignores.read(reader, gitignore, path, folder.outer())
+            : folder.outer();
     for (Path entry : entries) {
       if (!reader.isFolder(entry)) {
-        all.add(entry);
+        listing.files().add(entry);
         FileRole role = project.roleOf(entry);
-        if (role != null && (!(ignored || isCovered(ignores, entry, false)) || isTracked(entry))) {
-          files(role).add(entry);
+        if (role != null
+            && (!(folder.ignored() || isCovered(ignores, entry, false)) || isTracked(entry))) {
           listing.members().add(new Member(entry, role));
         }
       } else if (holdsSources(entry, entries)) {
-        boolean covered = ignored || isCovered(ignores, entry, true);
+        boolean covered = folder.ignored() || isCovered(ignores, entry, true);
         if (!covered || isTracked(entry)) {
-          listing.folders().add(entry);
-          walk(entry, ignores, covered);
+          listing.folders().add(new Folder(entry, ignores, covered));
         }
       }
     }
+    return listing;
   }
 
   private static boolean isCovered(@Nullable Ignores ignores, Path path, boolean isFolder) {
@@ -143,7 +175,7 @@ public final class Inventory {
   }
 
   /** True for an ignored file that git tracks all the same, and for the folders above one. */
-  private boolean isTracked(Path path) {
+  private synchronized boolean isTracked(Path path) {
     if (tracked == null) {
       tracked = new HashSet<>();
       for (Path file : new Git(top).trackedButIgnored()) {

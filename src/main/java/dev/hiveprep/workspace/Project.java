@@ -162,6 +162,12 @@ public final class Project {
     return full.substring(start).replace(File.separatorChar, '/');
   }
 
+  /** Far cheaper than {@link Path#getFileName}, which notes where each name of the path starts. */
+  static String fileName(Path path) {
+    String full = path.toString();
+    return full.substring(full.lastIndexOf(File.separatorChar) + 1);
+  }
+
   /** True if the config or the options rule this file out. */
   public boolean isExcluded(Path file) {
     return (config.excludesAnything() && config.isExcluded(nameOf(file), false))
@@ -174,7 +180,7 @@ public final class Project {
   }
 
   public @Nullable FileRole roleOf(Path file) {
-    return roleOf(String.valueOf(file.getFileName()));
+    return roleOf(fileName(file));
   }
 
   /** What a file is, going by its name; null if it is nothing of ours. */

@@ -78,7 +78,7 @@ public final class Selection {
         projects.add(next);
       } else {
         listing.members().forEach(member -> addIfWanted(member.path(), member.role()));
-        pending.addAll(listing.folders());
+        listing.folders().forEach(inner -> pending.add(inner.path()));
       }
     }
     return projects;

@@ -62,6 +62,7 @@ public final class Workspace {
   public void overlay(Path path, @Nullable String text) {
     Path file = reader.absolute(path);
     boolean existed = reader.isFile(file);
+    reader.forgetDisk();
     if (text == null) {
       unsaved.remove(file);
     } else {
@@ -88,6 +89,7 @@ public final class Workspace {
   /** Says that a file has new content. */
   public void changed(Path path) {
     Path file = reader.absolute(path);
+    reader.forgetDisk();
     if (file.endsWith(Config.FILE_NAME) || file.endsWith(".gitignore")) {
       reset();
     }
@@ -96,6 +98,7 @@ public final class Workspace {
 
   /** Says that files have come or gone, so that any path may lead elsewhere. */
   public void reset() {
+    reader.forgetDisk();
     projects.clear();
     rootsByFolder.clear();
   }

@@ -49,7 +49,7 @@ public final class Check {
   private final Project project;
   private final RunCache runs;
   private final LoneScripts loneScripts;
-  private final List<Path> candidates;
+
   private final Memo<Selection, Survey> surveys;
 
   public Check(Selection selection) {
@@ -61,13 +61,13 @@ public final class Check {
     this.project = selection.project();
 
     // Any launcher of the project may run a selected script.
-    Set<Path> files = new TreeSet<>(selection.files(FileRole.MAYBE_LAUNCHER));
+    Set<Path> selected = selection.files(FileRole.MAYBE_LAUNCHER);
+    List<Path> candidates = new ArrayList<>(selected);
     for (Path file : project.inventory().files(FileRole.MAYBE_LAUNCHER)) {
-      if (!project.isExcluded(file)) {
-        files.add(file);
+      if (!selected.contains(file) && !project.isExcluded(file)) {
+        candidates.add(file);
       }
     }
-    this.candidates = List.copyOf(files);
     this.surveys = project.newMemo();
     this.runs = new RunCache(selection, candidates, audience);
     this.loneScripts = new LoneScripts(selection, runs);
@@ -117,7 +117,7 @@ public final class Check {
     List<FoundLaunch> others = new ArrayList<>();
     Set<Path> foreign = new HashSet<>();
     Set<Path> filledIn = new HashSet<>();
-    for (Memo.Entry<FoundLauncher> entry : runs.launchers(candidates)) {
+    for (Memo.Entry<FoundLauncher> entry : runs.launchers()) {
       FoundLauncher launcher = entry.value();
       foreign.addAll(launcher.foreign());
       if (!launcher.isOne()) {

@@ -33,6 +33,7 @@ public final class RunCache {
 
   private final Selection selection;
   private final Project project;
+  private final List<Path> candidates;
   private final Flags flags;
   private final Audience audience;
   private final Memo<Path, FoundLauncher> launchers;
@@ -47,12 +48,13 @@ public final class RunCache {
     this.selection = selection;
     this.project = selection.project();
     this.flags = new Flags(project, project.options().version());
+    this.candidates = candidates;
     this.audience = audience;
     this.launchers = project.newMemo();
     this.launches = project.newMemo();
     this.scripts = project.newMemo();
     this.sparkScripts = project.newMemo();
-    this.catalogs = new Catalogs(project, flags, () -> launchers(candidates));
+    this.catalogs = new Catalogs(project, flags, this::launchers);
   }
 
   public Catalogs catalogs() {
@@ -63,8 +65,12 @@ public final class RunCache {
     return flags;
   }
 
-  List<Memo.Entry<FoundLauncher>> launchers(List<Path> candidates) {
-    return launchers.entries(candidates, this::readLauncher);
+  /** The files that turn out to start anything or to have faults, in the order of their paths. */
+  List<Memo.Entry<FoundLauncher>> launchers() {
+    List<Memo.Entry<FoundLauncher>> found = launchers.entries(candidates, this::readLauncher);
+    found.removeIf(entry -> !entry.value().isOne() && entry.value().foreign().isEmpty());
+    found.sort((a, b) -> a.value().path().compareTo(b.value().path()));
+    return found;
   }
 
   FoundLauncher launcher(Path path) {

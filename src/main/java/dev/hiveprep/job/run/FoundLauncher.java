@@ -15,7 +15,6 @@ import dev.hiveprep.workspace.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,48 +26,45 @@ public record FoundLauncher(
   /** A larger file that nobody has named is data. */
   private static final int LARGEST_FOUND = 4 << 20;
 
+  private static final Outcome NO_FAULTS =
+      new Outcome(List.of(), List.of(), Set.of(), List.of(), true);
+
   public static FoundLauncher read(Project project, Path path, boolean named) {
+    try {
+      return of(
+          project.reader().read(path, named ? SourceReader.MAX_FILE_BYTES : LARGEST_FOUND),
+          path,
+          project);
+    } catch (RuntimeException | VirtualMachineError e) {
+      Outcome own =
+          !named && e instanceof UnreadableFileException unreadable
+              ? NO_FAULTS.withFindings(passedOver(project, path, unreadable))
+              : Outcome.failure(project.reader().nameOf(path), e);
+      return new FoundLauncher(path, List.of(), own, Set.of(), Set.of());
+    }
+  }
+
+  private static FoundLauncher of(SourceFile file, Path path, Project project) {
+    LauncherResult reading = project.launchers().read(file);
     List<FoundLaunch> launches = new ArrayList<>();
-    Set<Path> foreign = new HashSet<>();
-    Set<Path> called = new HashSet<>();
+    for (Launch launch : reading.launches()) {
+      launches.addAll(FoundLaunch.of(path, launch, project));
+    }
+    Map<Unchecked, Set<?>> unchecked = new HashMap<>();
+    for (Unchecked kind : reading.unchecked()) {
+      unchecked.put(kind, Set.of(path));
+    }
     Outcome own =
-        Outcome.guarded(
-            project.reader().nameOf(path),
-            () -> {
-              SourceFile file;
-              try {
-                file =
-                    project
-                        .reader()
-                        .read(path, named ? SourceReader.MAX_FILE_BYTES : LARGEST_FOUND);
-              } catch (UnreadableFileException e) {
-                if (named) {
-                  throw e;
-                }
-                return new Outcome(
-                    passedOver(project, path, e), List.of(), Set.of(), List.of(), true);
-              }
-              LauncherResult reading = project.launchers().read(file);
-              foreign.addAll(reading.foreign());
-              called.addAll(reading.called());
-              for (Launch launch : reading.launches()) {
-                launches.addAll(FoundLaunch.of(path, launch, project));
-              }
-              List<Directives> comments =
-                  reading.isEmpty() ? List.of() : Directives.ofLauncher(file).ifAny();
-              Map<Unchecked, Set<?>> unchecked = new HashMap<>();
-              for (Unchecked kind : reading.unchecked()) {
-                unchecked.put(kind, Set.of(path));
-              }
-              return new Outcome(
-                  TemplateFindings.addedTo(reading),
-                  List.of(),
-                  Set.of(),
-                  comments,
-                  true,
-                  unchecked);
-            });
-    return new FoundLauncher(path, launches, own, foreign, called);
+        reading.isEmpty()
+            ? NO_FAULTS
+            : new Outcome(
+                TemplateFindings.addedTo(reading),
+                List.of(),
+                Set.of(),
+                Directives.ofLauncher(file).ifAny(),
+                true,
+                unchecked);
+    return new FoundLauncher(path, List.copyOf(launches), own, reading.foreign(), reading.called());
   }
 
   /**

@@ -44,11 +44,16 @@ public record Outcome(
   public static Outcome guarded(String name, Supplier<Outcome> work) {
     try {
       return work.get();
-    } catch (InputException e) {
-      return failure(String.valueOf(e.getMessage()));
     } catch (RuntimeException | VirtualMachineError e) {
-      return failure(name + ": " + InternalFault.describe(e));
+      return failure(name, e);
     }
+  }
+
+  static Outcome failure(String name, Throwable trouble) {
+    return failure(
+        trouble instanceof InputException
+            ? String.valueOf(trouble.getMessage())
+            : name + ": " + InternalFault.describe(trouble));
   }
 
   /** This outcome with only some of its findings, and the scripts and comments of these files. */

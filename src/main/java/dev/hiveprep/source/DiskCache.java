@@ -1,0 +1,42 @@
+package dev.hiveprep.source;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What was last seen on the disk, since a job asks about each script several times. */
+final class DiskCache {
+  private static final int MOST_CHARACTERS = 16 << 20;
+
+  private final Map<Path, Boolean> isFile = new ConcurrentHashMap<>();
+  private final Map<Path, SourceFile> files = new ConcurrentHashMap<>();
+  private final AtomicLong characters = new AtomicLong();
+
+  boolean isFile(Path path, Predicate<Path> onDisk) {
+    Boolean answer = isFile.get(path);
+    if (answer == null) {
+      answer = onDisk.test(path);
+      isFile.put(path, answer);
+    }
+    return answer;
+  }
+
+  @Nullable SourceFile get(Path path) {
+    return files.get(path);
+  }
+
+  void keep(Path path, SourceFile file) {
+    if (characters.addAndGet(file.content().length()) <= MOST_CHARACTERS) {
+      files.put(path, file);
+    }
+  }
+
+  void clear() {
+    isFile.clear();
+    files.clear();
+    characters.set(0);
+  }
+}
