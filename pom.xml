@@ -251,8 +251,16 @@
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
-                  <projectName>hiveprep</projectName>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/LICENSE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.basedir}/THIRD-PARTY.txt</file>
                 </transformer>
               </transformers>
               <filters>
@@ -268,6 +276,10 @@
                     <exclude>module-info.class</exclude>
                     <exclude>dev/hiveprep/maven/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.eclipse.lsp4j:*</artifact>
+                  <excludes><exclude>about.html</exclude></excludes>
                 </filter>
                 <filter>
                   <artifact>org.eclipse.jgit:*</artifact>

@@ -17,6 +17,7 @@
       <includes>
         <include>*.md</include>
         <include>LICENSE</include>
+        <include>THIRD-PARTY.txt</include>
         <include>docs/**</include>
         <include>samples/**</include>
       </includes>

@@ -1,1 +1,2 @@
 SELECT * FROM clicks WHERE dt = '${DAYS}';
+SELECT ids FROM clicks;

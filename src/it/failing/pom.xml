@@ -50,6 +50,7 @@
             <artifact>x</artifact>
             <zone>x</zone>
           </hivevars>
+          <schema><path>tables.txt</path></schema>
           <reportFile>target/reports/hiveprep.xml</reportFile>
         </configuration>
         <executions>

@@ -9,8 +9,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.hiveprep.cli.Project.Result;
 import dev.hiveprep.diagnostic.Manual;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -84,6 +87,21 @@ class ArchiveIT {
         status=$?; rm 日報.q; exit $status
         """;
     assertEquals(new Result(0, UNDECLARED.replace("${DAY}", "東京"), ""), shell(work, script));
+  }
+
+  @Test
+  void theLicencesAndNoticesComeWithTheJar() throws IOException {
+    Path tools = home.resolve("my tools");
+    try (FileSystem jar = FileSystems.newFileSystem(tools.resolve("lib/hiveprep.jar"))) {
+      for (String name : List.of("LICENSE", "THIRD-PARTY.txt")) {
+        assertEquals(
+            Files.readString(tools.resolve(name)), Files.readString(jar.getPath("META-INF", name)));
+      }
+      String notices = Files.readString(jar.getPath("META-INF/NOTICE.txt"));
+      assertHas(notices, "Apache Commons Lang");
+      assertHas(notices, "Apache Commons Text");
+      assertHas(Files.readString(jar.getPath("META-INF/NOTICE")), "Jackson");
+    }
   }
 
   @Test
