@@ -17,15 +17,13 @@ predicate
 test
   : (OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL) operand
   | since4 NOT? quantifiedTest
-  | NOT? wordTest
+  | NOT? (inTest | betweenTest | likeTest | regexTest)
   ;
 
-wordTest
-  : IN OPEN (expressions | selection) CLOSE                     # inTest
-  | BETWEEN operand AND operand                                 # betweenTest
-  | LIKE (since3 (ANY | ALL) OPEN expressions CLOSE | operand)  # likeTest
-  | (RLIKE | REGEXP) operand                                    # regexTest
-  ;
+inTest      : IN OPEN (expressions | selection) CLOSE ;
+betweenTest : BETWEEN operand AND operand ;
+likeTest    : LIKE (since3 (ANY | ALL) OPEN expressions CLOSE | operand) ;
+regexTest   : (RLIKE | REGEXP) operand ;
 
 quantifiedTest
   : (EQUAL | UNEQUAL | OPEN_ANGLE | CLOSE_ANGLE | OR_EQUAL) (ALL | ANY | SOME) OPEN selection CLOSE
@@ -42,18 +40,17 @@ term
 truthTest : IS NOT? (NULL | since3 (TRUE | FALSE) | since4 UNKNOWN) ;
 
 atom
-  : interval                                                                   # intervalAtom
-  | NAME (DOT NAME)? callRest?                                                 # nameOrCall
-  | reservedFunction callRest                                                  # reservedCall
-  | constant                                                                   # constantAtom
-  | OPEN (expressions | selection) CLOSE                                       # parenthesized
-  | CASE expression? (WHEN expression THEN expression)+ (ELSE expression)? END # caseAtom
-  | cast                                                                       # castAtom
-  | EXTRACT OPEN (timeUnit | DAYOFWEEK) FROM expression CLOSE                  # extractCall
-  | FLOOR OPEN expression (TO timeUnit)? CLOSE                                 # floorCall
-  | since4 TRIM
-    (OPEN (LEADING | TRAILING | BOTH)? argument? FROM argument CLOSE | callRest) # trimCall
+  : interval | nameOrCall | reservedCall | constant | parenthesized | caseWhen | cast
+  | extractCall | floorCall | since4 trimCall
   ;
+
+nameOrCall    : NAME (DOT NAME)? callRest? ;
+reservedCall  : reservedFunction callRest ;
+parenthesized : OPEN (expressions | selection) CLOSE ;
+caseWhen      : CASE expression? (WHEN expression THEN expression)+ (ELSE expression)? END ;
+extractCall   : EXTRACT OPEN (timeUnit | DAYOFWEEK) FROM expression CLOSE ;
+floorCall     : FLOOR OPEN expression (TO timeUnit)? CLOSE ;
+trimCall      : TRIM (OPEN (LEADING | TRAILING | BOTH)? argument? FROM argument CLOSE | callRest) ;
 
 cast : CAST OPEN expression AS (simpleType (since4 FORMAT TEXT)? | since4 complexType) CLOSE ;
 

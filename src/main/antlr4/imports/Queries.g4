@@ -25,12 +25,8 @@ insert
 
 selection : selectBlock (setOperator selectBlock)* arrangement ;
 
-selectBlock
-  : select from? filters  # plainSelect
-  | OPEN selection CLOSE  # nestedSelection
-  | since4 values         # valuesBlock
-  | UNKNOWN_VALUE         # unknownQuery
-  ;
+selectBlock : plainSelect | OPEN selection CLOSE | since4 values | UNKNOWN_VALUE ;
+plainSelect : select from? filters ;
 
 setOperator : (UNION | INTERSECT | EXCEPT | MINUS) (ALL | DISTINCT)? ;
 
@@ -76,11 +72,10 @@ joined : firstSource join* ;
 
 join : COMMA source | joinOperator source (ON expression | USING nameList)? ;
 
-firstSource
-  : noTwoParentheses source  # plainSource
-  | OPEN OPEN selection CLOSE (setOperator selectBlock)+ arrangement CLOSE AS? NAME lateralView*
-                             # setOperationSource
-  | OPEN joined CLOSE        # nestedJoin
+firstSource : noTwoParentheses source | setOperationSource | OPEN joined CLOSE ;
+
+setOperationSource
+  : OPEN OPEN selection CLOSE (setOperator selectBlock)+ arrangement CLOSE AS? NAME lateralView*
   ;
 
 joinOperator : (INNER | CROSS | (RIGHT | FULL) OUTER? | LEFT (OUTER | SEMI)?)? JOIN ;

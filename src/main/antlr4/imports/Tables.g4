@@ -120,25 +120,30 @@ alterTable
   ;
 
 wholeTableChange
-  : RENAME TO tableName                                 # renameTable
-  | SET TBLPROPERTIES tableProperties                   # setProperties
-  | addPartitions                                       # partitionsAdded
-  | dropPartitions                                      # partitionsDropped
-  | EXCHANGE partition WITH TABLE tableName             # exchangePartition
-  | PARTITION COLUMN OPEN NAME type comment? columnDefault? CLOSE # changePartitionColumn
-  | UNSET TBLPROPERTIES ifExists? tableProperties       # otherTableChange
-  | ADD constraintName tableConstraint                  # otherTableChange
-  | DROP CONSTRAINT NAME                                # otherTableChange
-  | (TOUCH | ARCHIVE | UNARCHIVE) partition*            # otherTableChange
-  | skew                                                # otherTableChange
-  | NOT (SKEWED | STORED AS DIRECTORIES)                # otherTableChange
-  | legacy RECOVER PARTITIONS                           # otherTableChange
-  | since3 SET OWNER principal                          # otherTableChange
-  | since4 SET PARTITION partitionTransforms            # otherTableChange
-  | since4 CONVERT TO NAME (TBLPROPERTIES tableProperties)? # otherTableChange
-  | since4 snapshotChange                               # otherTableChange
-  | UNKNOWN_VALUE                                       # unknownChange
+  : renameTable
+  | setProperties
+  | addPartitions
+  | dropPartitions
+  | exchangePartition
+  | changePartitionColumn
+  | UNSET TBLPROPERTIES ifExists? tableProperties
+  | ADD constraintName tableConstraint
+  | DROP CONSTRAINT NAME
+  | (TOUCH | ARCHIVE | UNARCHIVE) partition*
+  | skew
+  | NOT (SKEWED | STORED AS DIRECTORIES)
+  | legacy RECOVER PARTITIONS
+  | since3 SET OWNER principal
+  | since4 SET PARTITION partitionTransforms
+  | since4 CONVERT TO NAME (TBLPROPERTIES tableProperties)?
+  | since4 snapshotChange
+  | UNKNOWN_VALUE
   ;
+
+renameTable           : RENAME TO tableName ;
+setProperties         : SET TBLPROPERTIES tableProperties ;
+exchangePartition     : EXCHANGE partition WITH TABLE tableName ;
+changePartitionColumn : PARTITION COLUMN OPEN NAME type comment? columnDefault? CLOSE ;
 
 addPartitions : ADD ifNotExists? (partition location?)+ ;
 
@@ -154,19 +159,26 @@ partitionTest
   ;
 
 partitionChange
+  : setStorage | renamePartition | changeColumn | addColumns | since41 dropColumn | upkeep
+  ;
+
+setStorage
   : SET
     ( FILEFORMAT (INPUTFORMAT TEXT OUTPUTFORMAT TEXT SERDE TEXT drivers? | NAME)
     | location
     | SERDE TEXT serdeProperties?
     | SERDEPROPERTIES tableProperties
     | SKEWED LOCATION OPEN skewLocation (COMMA skewLocation)* CLOSE
-    )                                                                 # setStorage
-  | RENAME TO partition                                               # renamePartition
-  | CHANGE COLUMN? NAME NAME type (since3 columnConstraint)? comment? (FIRST | AFTER NAME)?
-    (RESTRICT | CASCADE)?                                             # changeColumn
-  | (ADD | REPLACE) COLUMNS OPEN columns CLOSE (RESTRICT | CASCADE)?  # addColumns
-  | since41 DROP COLUMN ifExists? NAME (RESTRICT | CASCADE)?          # dropColumn
-  | upkeep                                                            # otherChange
+    )
+  ;
+
+renamePartition : RENAME TO partition ;
+addColumns      : (ADD | REPLACE) COLUMNS OPEN columns CLOSE (RESTRICT | CASCADE)? ;
+dropColumn      : DROP COLUMN ifExists? NAME (RESTRICT | CASCADE)? ;
+
+changeColumn
+  : CHANGE COLUMN? NAME NAME type (since3 columnConstraint)? comment? (FIRST | AFTER NAME)?
+    (RESTRICT | CASCADE)?
   ;
 
 upkeep

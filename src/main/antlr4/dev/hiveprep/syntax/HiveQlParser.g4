@@ -7,11 +7,10 @@
  * - Where the next token doesn't decide between alternatives, put the longer or rarer one first.
  * - Operators of one family stand side by side, which spares a rule for each level of precedence.
  *   ExpressionBuilder groups them.
+ * - An alternative that shapes the tree is a rule of its own, by which its builder knows it.
  * - UNKNOWN_VALUE marks where an unknown value makes a hole that no name, number or string would.
  */
 parser grammar HiveQlParser;
-
-options { tokenVocab = HiveQlLexer; contextSuperClass = ParseNode; }
 
 import Words, Queries, Expressions, Changes, Tables, Objects, Inspection, Access, Operations;
 
@@ -74,22 +73,28 @@ alter
     )
   ;
 
-drop : DROP dropped ;
-
-dropped
-  : TABLE ifExists? tableName PURGE? replicationClause?       # droppedTable
-  | MATERIALIZED? VIEW ifExists? viewName                     # droppedView
-  | (DATABASE | SCHEMA) ifExists? NAME (RESTRICT | CASCADE)?  # droppedDatabase
-  | TEMPORARY? FUNCTION ifExists? functionName                # droppedFunction
-  | TEMPORARY MACRO ifExists? NAME                            # droppedMacro
-  | ROLE NAME                                                 # droppedOther
-  | before3 INDEX ifExists? NAME ON tableName                 # droppedOther
-  | since3 dropWorkloadObject                                 # droppedOther
-  | since4 CONNECTOR ifExists? NAME                           # droppedOther
-  | since4 SCHEDULED QUERY (since42 ifExists)? NAME           # droppedOther
-  | since41 CATALOG ifExists? NAME                            # droppedOther
-  | since42 (BRANCH | TAG) ifExists? NAME FROM tableName      # droppedOther
+drop
+  : DROP
+    ( dropTable
+    | dropView
+    | dropDatabase
+    | dropFunction
+    | dropMacro
+    | ROLE NAME
+    | before3 INDEX ifExists? NAME ON tableName
+    | since3 dropWorkloadObject
+    | since4 CONNECTOR ifExists? NAME
+    | since4 SCHEDULED QUERY (since42 ifExists)? NAME
+    | since41 CATALOG ifExists? NAME
+    | since42 (BRANCH | TAG) ifExists? NAME FROM tableName
+    )
   ;
+
+dropTable    : TABLE ifExists? tableName PURGE? replicationClause? ;
+dropView     : MATERIALIZED? VIEW ifExists? viewName ;
+dropDatabase : (DATABASE | SCHEMA) ifExists? NAME (RESTRICT | CASCADE)? ;
+dropFunction : TEMPORARY? FUNCTION ifExists? functionName ;
+dropMacro    : TEMPORARY MACRO ifExists? NAME ;
 
 // Shared pieces
 

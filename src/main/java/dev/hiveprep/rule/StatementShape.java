@@ -26,7 +26,7 @@ final class StatementShape {
   }
 
   private static String word(String word) {
-    int type = Keywords.typeOf(word, 0, word.length());
+    int type = Keywords.typeOf(word);
     return Keywords.isKeyword(type) ? " " + Keywords.word(type) : " x";
   }
 }

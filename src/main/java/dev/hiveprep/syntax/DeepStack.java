@@ -10,8 +10,8 @@ public final class DeepStack {
   /** Keeps the recursion well inside any thread's stack. */
   public static final int USUAL_LEVELS = 600;
 
-  /** A pair of parentheses opens seven rules at most, and Hive's own stack ends far sooner. */
-  public static final int MOST_LEVELS = 40_000;
+  /** A pair of parentheses opens eight rules at most, and Hive's own stack ends far sooner. */
+  public static final int MOST_LEVELS = 46_000;
 
   private static final long BYTES = 256L << 20;
 

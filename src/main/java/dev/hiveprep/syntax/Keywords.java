@@ -36,23 +36,22 @@ public final class Keywords {
   private static final String FREED_IN_4_1 =
       "APPLICATION COMPACTIONID CONNECTOR CONNECTORS DDL FORCE OLDER PKFK_JOIN THAN TIMESTAMPLOCALTZ";
 
-  /** Keywords follow the lexer's own token types. */
-  private static final int FIRST = HiveQlLexer.VOCABULARY.getMaxTokenType() + 1;
+  /** Keywords follow all other tokens. */
+  private static final int FIRST = HiveQlParser.STRAY + 1;
 
   public static final int TYPES = HiveQlParser.VOCABULARY.getMaxTokenType() + 1;
 
   private static final int SLOTS = 2048;
   private static final short[] TABLE = new short[SLOTS];
-  private static final String[] WORDS = new String[TYPES];
+  private static final char[][] WORDS = new char[TYPES][];
   private static final @Nullable HiveVersion[] RESERVED_FROM = new HiveVersion[TYPES];
 
   private static final boolean[] FREED = new boolean[TYPES];
 
   static {
     for (int type = FIRST; type < TYPES; type++) {
-      String word = HiveQlParser.VOCABULARY.getSymbolicName(type);
-      WORDS[type] = word;
-      TABLE[slot(word, 0, word.length())] = (short) type;
+      WORDS[type] = word(type).toCharArray();
+      TABLE[slot(WORDS[type], 0, WORDS[type].length)] = (short) type;
     }
     reserve(ALWAYS_RESERVED, HiveVersion.LEGACY);
     reserve(RESERVED_LATER, HiveVersion.V2_3);
@@ -60,14 +59,18 @@ public final class Keywords {
     reserve(RESERVED_FROM_4, HiveVersion.V4_0);
     reserve("VARIANT", HiveVersion.V4_2);
     for (String word : FREED_IN_4_1.split(" ", 0)) {
-      FREED[typeOf(word, 0, word.length())] = true;
+      FREED[typeOf(word)] = true;
     }
   }
 
   private Keywords() {}
 
   /** The keyword that this word is, or else NAME. */
-  public static int typeOf(String text, int start, int end) {
+  public static int typeOf(String word) {
+    return typeOf(word.toCharArray(), 0, word.length());
+  }
+
+  static int typeOf(char[] text, int start, int end) {
     int type = TABLE[slot(text, start, end)];
     return type == 0 ? HiveQlParser.NAME : type;
   }
@@ -77,7 +80,7 @@ public final class Keywords {
   }
 
   public static String word(int type) {
-    return WORDS[type];
+    return HiveQlParser.VOCABULARY.getSymbolicName(type);
   }
 
   /** The first version that reserves a keyword, or null if none does for good. */
@@ -103,15 +106,15 @@ public final class Keywords {
 
   private static void reserve(String words, HiveVersion from) {
     for (String word : words.replace('\n', ' ').split(" ", 0)) {
-      RESERVED_FROM[TABLE[slot(word, 0, word.length())]] = from;
+      RESERVED_FROM[typeOf(word)] = from;
     }
   }
 
   /** Where the word is in the table, or the free place for it. */
-  private static int slot(String text, int start, int end) {
+  private static int slot(char[] text, int start, int end) {
     int hash = 0;
     for (int i = start; i < end; i++) {
-      hash = hash * 31 + (text.charAt(i) | ' ');
+      hash = hash * 31 + (text[i] | ' ');
     }
     int slot = hash & (SLOTS - 1);
     while (TABLE[slot] != 0 && !spells(WORDS[TABLE[slot]], text, start, end)) {
@@ -120,12 +123,12 @@ public final class Keywords {
     return slot;
   }
 
-  private static boolean spells(String word, String text, int start, int end) {
-    if (word.length() != end - start) {
+  private static boolean spells(char[] word, char[] text, int start, int end) {
+    if (word.length != end - start) {
       return false;
     }
     for (int i = start; i < end; i++) {
-      if ((text.charAt(i) | ' ') != (word.charAt(i - start) | ' ')) {
+      if ((text[i] | ' ') != (word[i - start] | ' ')) {
         return false;
       }
     }

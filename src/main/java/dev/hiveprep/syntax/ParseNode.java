@@ -4,139 +4,157 @@ import dev.hiveprep.syntax.tree.Expression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.antlr.v4.runtime.ParserRuleContext;
-import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.tree.ParseTree;
-import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The base of the generated rule contexts: a rule's match, with its offsets in the text. Most
- * matches have one child, so it keeps that without ANTLR's list.
+ * A rule's match or a token, with its offsets in the text. Rules and types of token go by the
+ * numbers that {@link HiveQlParser} gives them.
  */
-public class ParseNode extends ParserRuleContext {
-  private static final ParseTree[] NO_CHILDREN = {};
+public final class ParseNode {
+  /** The rule of a token, and the type of a rule's match. */
+  public static final int NONE = -1;
 
-  public int from;
-  public int to;
-  public boolean ended;
+  private static final ParseNode[] NO_CHILDREN = {};
 
-  /** An expression is built as soon as it ends, so that a long statement keeps few contexts. */
-  public @Nullable Expression built;
+  public final short rule;
+  public final short type;
+  public final int from;
+  public final int to;
 
-  private @Nullable ParseTree first;
-  private ParseTree[] others = NO_CHILDREN;
-  private int count;
+  /** True for an unknown value, which was read as a token of this type. */
+  public final boolean unknown;
 
-  ParseNode() {}
+  private final ParseNode[] children;
+  private final @Nullable Expression built;
 
-  ParseNode(@Nullable ParserRuleContext parent, int invokingState) {
-    super(parent, invokingState);
+  private ParseNode(
+      int rule,
+      int type,
+      int from,
+      int to,
+      boolean unknown,
+      ParseNode[] children,
+      @Nullable Expression built) {
+    this.rule = (short) rule;
+    this.type = (short) type;
+    this.from = from;
+    this.to = to;
+    this.unknown = unknown;
+    this.children = children;
+    this.built = built;
   }
 
-  public final void add(ParseTree child, int childFrom) {
-    if (count == 0) {
-      first = child;
-      from = childFrom;
-    } else {
-      if (count > others.length) {
-        others = copyOfOthers(2 * count + 2);
-      }
-      others[count - 1] = child;
-    }
-    count++;
+  public static ParseNode ofToken(int type, int from, int to, boolean unknown) {
+    return new ParseNode(NONE, type, from, to, unknown, NO_CHILDREN, null);
   }
 
-  public final void dropChildren() {
-    first = null;
-    others = NO_CHILDREN;
-    count = 0;
+  public static ParseNode ofRule(int rule, int to, ParseNode... children) {
+    return new ParseNode(
+        rule, NONE, children.length == 0 ? to : children[0].from, to, false, children, null);
   }
 
-  @Override
-  public final int getChildCount() {
-    return count;
+  /**
+   * An expression is built as soon as it ends, so that a long statement keeps little of its parse.
+   */
+  public ParseNode builtAs(Expression expression) {
+    return new ParseNode(rule, NONE, from, to, false, NO_CHILDREN, expression);
   }
 
-  @Override
-  public final ParseTree getChild(int index) {
-    return index == 0 ? Objects.requireNonNull(first) : others[index - 1];
+  public Expression built() {
+    return Objects.requireNonNull(built);
   }
 
-  public final ParseTree lastChild() {
-    return getChild(count - 1);
+  public boolean isToken() {
+    return rule == NONE;
   }
 
-  @Override
-  public final <T extends ParseTree> @Nullable T getChild(Class<? extends T> type, int index) {
-    int seen = 0;
-    for (int i = 0; i < count; i++) {
-      if (type.isInstance(getChild(i)) && seen++ == index) {
-        return type.cast(getChild(i));
-      }
-    }
-    return null;
+  public int size() {
+    return children.length;
   }
 
-  @Override
-  public final <T extends ParserRuleContext> List<T> getRuleContexts(Class<? extends T> type) {
-    List<T> found = new ArrayList<>(count);
-    for (int i = 0; i < count; i++) {
-      if (type.isInstance(getChild(i))) {
-        found.add(type.cast(getChild(i)));
-      }
-    }
-    return found;
+  public ParseNode child(int index) {
+    return children[index];
   }
 
-  @Override
-  public final @Nullable TerminalNode getToken(int type, int index) {
-    int seen = 0;
-    for (int i = 0; i < count; i++) {
-      if (getChild(i) instanceof ParseLeaf leaf && leaf.type == type && seen++ == index) {
-        return leaf;
-      }
-    }
-    return null;
-  }
-
-  @Override
-  public final List<TerminalNode> getTokens(int type) {
-    List<TerminalNode> found = new ArrayList<>(count);
-    for (int i = 0; i < count; i++) {
-      if (getChild(i) instanceof ParseLeaf leaf && leaf.type == type) {
-        found.add(leaf);
-      }
-    }
-    return found;
+  public ParseNode last() {
+    return children[children.length - 1];
   }
 
   /** The first token of a match that is not empty, nor starts with an expression. */
-  public final ParseLeaf firstLeaf() {
-    return getChild(0) instanceof ParseNode node ? node.firstLeaf() : (ParseLeaf) getChild(0);
+  public ParseNode firstToken() {
+    return isToken() ? this : children[0].firstToken();
   }
 
-  /** The type of the token that is this child, or none if it is a rule's match or absent. */
-  public final int typeAt(int child) {
-    return child >= 0 && child < count && getChild(child) instanceof ParseLeaf leaf
-        ? leaf.type
-        : Token.INVALID_TYPE;
+  public int typeAt(int child) {
+    return child >= 0 && child < children.length ? children[child].type : NONE;
   }
 
-  /** The token that follows the first one of a type, or null. */
-  public final @Nullable ParseLeaf leafAfter(int type) {
-    for (int i = 1; i < count; i++) {
-      if (typeAt(i - 1) == type && getChild(i) instanceof ParseLeaf leaf) {
-        return leaf;
+  /** The first child that is a match of this rule. */
+  public @Nullable ParseNode find(int wanted) {
+    for (ParseNode child : children) {
+      if (child.rule == wanted) {
+        return child;
       }
     }
     return null;
   }
 
-  /** Arrays.copyOf makes a typed array by reflection, which the quick compiler leaves slow. */
-  private ParseTree[] copyOfOthers(int capacity) {
-    ParseTree[] copy = new ParseTree[capacity];
-    System.arraycopy(others, 0, copy, 0, others.length);
-    return copy;
+  /** As {@link #find}, where the grammar leaves no choice. */
+  public ParseNode get(int wanted) {
+    return Objects.requireNonNull(find(wanted));
+  }
+
+  public List<ParseNode> all(int wanted) {
+    List<ParseNode> found = new ArrayList<>(children.length);
+    for (ParseNode child : children) {
+      if (child.rule == wanted) {
+        found.add(child);
+      }
+    }
+    return found;
+  }
+
+  public boolean holds(int wanted) {
+    return find(wanted) != null;
+  }
+
+  public boolean has(int wantedType) {
+    return findToken(wantedType, 0) != null;
+  }
+
+  /** The child of this type after skipping so many others of it. */
+  public @Nullable ParseNode findToken(int wantedType, int skipped) {
+    int seen = 0;
+    for (ParseNode child : children) {
+      if (child.type == wantedType && seen++ == skipped) {
+        return child;
+      }
+    }
+    return null;
+  }
+
+  /** The first child of this type, where the grammar leaves no choice. */
+  public ParseNode token(int wantedType) {
+    return Objects.requireNonNull(findToken(wantedType, 0));
+  }
+
+  public List<ParseNode> tokens(int wantedType) {
+    List<ParseNode> found = new ArrayList<>(children.length);
+    for (ParseNode child : children) {
+      if (child.type == wantedType) {
+        found.add(child);
+      }
+    }
+    return found;
+  }
+
+  /** The token that follows the first one of a type, or null. */
+  public @Nullable ParseNode tokenAfter(int leadType) {
+    for (int i = 1; i < children.length; i++) {
+      if (children[i - 1].type == leadType && children[i].isToken()) {
+        return children[i];
+      }
+    }
+    return null;
   }
 }

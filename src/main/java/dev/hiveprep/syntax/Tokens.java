@@ -2,9 +2,6 @@ package dev.hiveprep.syntax;
 
 import java.util.Arrays;
 import java.util.Locale;
-import org.antlr.v4.runtime.CharStream;
-import org.antlr.v4.runtime.Lexer;
-import org.antlr.v4.runtime.atn.LexerATNSimulator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +27,7 @@ public final class Tokens {
   }
 
   private final String text;
-  private byte[] types;
+  private short[] types;
   private int[] starts;
   private int[] ends;
   private int size;
@@ -38,7 +35,7 @@ public final class Tokens {
   private Tokens(String text) {
     this.text = text;
     int capacity = text.length() / 4 + 4;
-    types = new byte[capacity];
+    types = new short[capacity];
     starts = new int[capacity];
     ends = new int[capacity];
   }
@@ -46,18 +43,8 @@ public final class Tokens {
   /** Never fails, whatever the text. */
   public static Tokens of(String text) {
     Tokens tokens = new Tokens(text);
-    FoldedChars chars = new FoldedChars(text);
-    LexerATNSimulator automaton = new Automaton();
-    for (int start = 0; start < text.length(); start = chars.index()) {
-      int type = automaton.match(chars, Lexer.DEFAULT_MODE);
-      if (type == HiveQlLexer.BLOCK_COMMENT || type == HiveQlLexer.HINT) {
-        int end = QuotesAndComments.blockCommentEnd(text, start);
-        type = end < 0 ? HiveQlLexer.UNCLOSED : type;
-        chars.seek(end < 0 ? text.length() : end);
-      }
-      if (type != HiveQlLexer.SPACE) {
-        tokens.add(type, start, chars.index());
-      }
+    for (Lexer lexer = new Lexer(text); lexer.hasNext(); ) {
+      tokens.add(lexer.next(), lexer.start(), lexer.end());
     }
     return tokens;
   }
@@ -68,20 +55,20 @@ public final class Tokens {
 
   public Kind kind(int i) {
     return switch (types[i]) {
-      case HiveQlLexer.NAME, HiveQlLexer.CHARSET -> Kind.WORD;
-      case HiveQlLexer.NUMBER,
-          HiveQlLexer.TYPED_NUMBER,
-          HiveQlLexer.BYTE_COUNT,
-          HiveQlLexer.HEX_NUMBER ->
+      case HiveQlParser.NAME, HiveQlParser.CHARSET -> Kind.WORD;
+      case HiveQlParser.NUMBER,
+          HiveQlParser.TYPED_NUMBER,
+          HiveQlParser.BYTE_COUNT,
+          HiveQlParser.HEX_NUMBER ->
           Kind.NUMBER;
-      case HiveQlLexer.TEXT -> Kind.STRING;
-      case HiveQlLexer.QUOTED_NAME, HiveQlLexer.EMPTY_NAME -> Kind.QUOTED_NAME;
-      case HiveQlLexer.LINE_COMMENT -> Kind.LINE_COMMENT;
-      case HiveQlLexer.BLOCK_COMMENT, HiveQlLexer.HINT -> Kind.BLOCK_COMMENT;
-      case HiveQlLexer.UNKNOWN_VALUE -> Kind.UNKNOWN;
-      case HiveQlLexer.UNCLOSED -> Kind.UNCLOSED;
-      case HiveQlLexer.STRAY -> Kind.STRAY;
-      default -> Kind.SYMBOL;
+      case HiveQlParser.TEXT -> Kind.STRING;
+      case HiveQlParser.QUOTED_NAME, HiveQlParser.EMPTY_NAME -> Kind.QUOTED_NAME;
+      case HiveQlParser.LINE_COMMENT -> Kind.LINE_COMMENT;
+      case HiveQlParser.BLOCK_COMMENT, HiveQlParser.HINT -> Kind.BLOCK_COMMENT;
+      case HiveQlParser.UNKNOWN_VALUE -> Kind.UNKNOWN;
+      case HiveQlParser.UNCLOSED -> Kind.UNCLOSED;
+      case HiveQlParser.STRAY -> Kind.STRAY;
+      default -> Keywords.isKeyword(types[i]) ? Kind.WORD : Kind.SYMBOL;
     };
   }
 
@@ -129,7 +116,7 @@ public final class Tokens {
     return i >= 0 && offset < ends[i] ? i : -1;
   }
 
-  /** The lexer's type of a token. */
+  /** The grammar's type of a token. */
   public int type(int i) {
     return types[i];
   }
@@ -147,20 +134,8 @@ public final class Tokens {
       starts = Arrays.copyOf(starts, capacity);
       ends = Arrays.copyOf(ends, capacity);
     }
-    types[size] = (byte) type;
+    types[size] = (short) type;
     starts[size] = start;
     ends[size++] = end;
-  }
-
-  /** The lexer's automaton by itself, which makes no object for a token and counts no lines. */
-  private static final class Automaton extends LexerATNSimulator {
-    Automaton() {
-      super(HiveQlLexer._ATN, HiveQlLexer._decisionToDFA, HiveQlLexer._sharedContextCache);
-    }
-
-    @Override
-    public void consume(CharStream input) {
-      input.consume();
-    }
   }
 }

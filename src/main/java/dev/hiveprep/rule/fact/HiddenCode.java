@@ -197,7 +197,7 @@ final class HiddenCode {
   }
 
   private static boolean isName(String word) {
-    return Keywords.canBeName(Keywords.typeOf(word, 0, word.length()), HiveVersion.V2_3, true);
+    return Keywords.canBeName(Keywords.typeOf(word), HiveVersion.V2_3, true);
   }
 
   private String word(int i) {

@@ -1,42 +1,50 @@
 package dev.hiveprep.syntax.builder;
 
-import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.HiveQlParser.AddColumnsContext;
-import dev.hiveprep.syntax.HiveQlParser.AddPartitionsContext;
-import dev.hiveprep.syntax.HiveQlParser.AlterContext;
-import dev.hiveprep.syntax.HiveQlParser.AlterDatabaseContext;
-import dev.hiveprep.syntax.HiveQlParser.AlterMaterializedViewContext;
-import dev.hiveprep.syntax.HiveQlParser.AlterTableContext;
-import dev.hiveprep.syntax.HiveQlParser.AlterViewContext;
-import dev.hiveprep.syntax.HiveQlParser.ChangeColumnContext;
-import dev.hiveprep.syntax.HiveQlParser.ChangePartitionColumnContext;
-import dev.hiveprep.syntax.HiveQlParser.DropColumnContext;
-import dev.hiveprep.syntax.HiveQlParser.DropPartitionsContext;
-import dev.hiveprep.syntax.HiveQlParser.ExchangePartitionContext;
-import dev.hiveprep.syntax.HiveQlParser.LocationContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionChangeContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionTestsContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionsAddedContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionsDroppedContext;
-import dev.hiveprep.syntax.HiveQlParser.RenamePartitionContext;
-import dev.hiveprep.syntax.HiveQlParser.RenameTableContext;
-import dev.hiveprep.syntax.HiveQlParser.SetPropertiesContext;
-import dev.hiveprep.syntax.HiveQlParser.SetStorageContext;
-import dev.hiveprep.syntax.HiveQlParser.UnknownChangeContext;
-import dev.hiveprep.syntax.HiveQlParser.WholeTableChangeContext;
+import static dev.hiveprep.syntax.HiveQlParser.AS;
+import static dev.hiveprep.syntax.HiveQlParser.FIRST;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.RENAME;
+import static dev.hiveprep.syntax.HiveQlParser.REPLACE;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_addColumns;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_addPartitions;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_alterDatabase;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_alterMaterializedView;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_alterTable;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_alterView;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_changeColumn;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_changePartitionColumn;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_column;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_columns;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_dropColumn;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_dropPartitions;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_exchangePartition;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_ifExists;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_ifNotExists;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_location;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partition;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partitionTests;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_renamePartition;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_renameTable;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_selection;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_setProperties;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_setStorage;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableName;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableProperties;
+import static dev.hiveprep.syntax.HiveQlParser.SET;
+import static dev.hiveprep.syntax.HiveQlParser.SKEWED;
+import static dev.hiveprep.syntax.HiveQlParser.UNKNOWN_VALUE;
+
 import dev.hiveprep.syntax.Keywords;
-import dev.hiveprep.syntax.ParseLeaf;
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.Alteration;
 import dev.hiveprep.syntax.tree.Ddl;
 import dev.hiveprep.syntax.tree.Hole;
+import dev.hiveprep.syntax.tree.Name;
 import dev.hiveprep.syntax.tree.Partition;
 import dev.hiveprep.syntax.tree.Query;
 import dev.hiveprep.syntax.tree.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.tree.ParseTree;
 
 /** Builds ALTER. */
 final class AlterBuilder {
@@ -50,142 +58,131 @@ final class AlterBuilder {
     this.storage = new StorageBuilder(tree);
   }
 
-  Statement alter(AlterContext node) {
-    ParseNode what = (ParseNode) node.getChild(1);
-    if (what instanceof AlterTableContext table) {
-      Partition partition = storage.partitionAfter(table.tableName(), table.partition());
-      Alteration change =
-          table.wholeTableChange() != null
-              ? change(table.wholeTableChange())
-              : change(table.partitionChange());
-      return new Ddl.AlterTable(
-          node.from, node.to, leaves.tableName(table.tableName()), false, partition, change);
-    }
-    if (what instanceof AlterViewContext view) {
-      Alteration change = change(view);
-      return new Ddl.AlterTable(
-          node.from, change.end(), leaves.tableName(view.tableName(0)), true, null, change);
-    }
-    if (what instanceof AlterMaterializedViewContext view) {
-      ParseLeaf last = (ParseLeaf) view.lastChild();
-      Alteration change = new Alteration.Other(last.from, last.to, Keywords.word(last.type));
-      return new Ddl.AlterTable(
-          node.from, node.to, leaves.tableName(view.tableName()), true, null, change);
-    }
-    if (what instanceof AlterDatabaseContext database) {
-      return new Ddl.AlterDatabase(
-          node.from, node.to, leaves.name(database.NAME()), leaves.stringOf(database.location()));
-    }
-    return new Statement.Other(node.from, node.to, "ALTER");
+  Statement alter(ParseNode node) {
+    ParseNode what = node.child(1);
+    return switch (what.rule) {
+      case RULE_alterTable -> {
+        ParseNode name = what.get(RULE_tableName);
+        Partition partition = storage.partitionAfter(name, what.find(RULE_partition));
+        yield new Ddl.AlterTable(
+            node.from, node.to, leaves.tableName(name), false, partition, tableChange(what.last()));
+      }
+      case RULE_alterView -> view(node, viewChange(what));
+      case RULE_alterMaterializedView ->
+          view(
+              node,
+              new Alteration.Other(what.last().from, what.to, Keywords.word(what.last().type)));
+      case RULE_alterDatabase ->
+          new Ddl.AlterDatabase(
+              node.from,
+              node.to,
+              leaves.name(what.token(NAME)),
+              leaves.stringOf(what.find(RULE_location)));
+      default -> new Statement.Other(node.from, node.to, "ALTER");
+    };
   }
 
-  private Alteration change(WholeTableChangeContext node) {
-    if (node instanceof PartitionsAddedContext added) {
-      return add(added.addPartitions());
-    }
-    if (node instanceof PartitionsDroppedContext dropped) {
-      return drop(dropped.dropPartitions());
-    }
-    if (node instanceof RenameTableContext rename) {
-      return new Alteration.Rename(node.from, node.to, leaves.tableName(rename.tableName()));
-    }
-    if (node instanceof SetPropertiesContext set) {
-      return new Alteration.SetStorage(
-          node.from, node.to, storage.storage(set.tableProperties(), node.to));
-    }
-    if (node instanceof ExchangePartitionContext exchange) {
-      return new Alteration.ExchangePartition(
-          node.from,
-          node.to,
-          storage.partition(exchange.partition(), null),
-          leaves.tableName(exchange.tableName()));
-    }
-    if (node instanceof ChangePartitionColumnContext change) {
-      return new Alteration.ChangeColumn(
-          node.from,
-          node.to,
-          leaves.name(change.NAME()),
-          tree.types.column(leaves.name(change.NAME()), node),
-          false,
-          null);
-    }
-    return node instanceof UnknownChangeContext
-        ? new Hole(node.from, node.to, Hole.Kind.CLAUSES)
-        : other(node);
+  private Ddl view(ParseNode alter, Alteration change) {
+    return new Ddl.AlterTable(
+        alter.from,
+        change.end(),
+        leaves.tableName(alter.child(1).get(RULE_tableName)),
+        true,
+        null,
+        change);
   }
 
-  private Alteration change(PartitionChangeContext node) {
-    if (node instanceof SetStorageContext set && set.SKEWED() == null) {
-      return new Alteration.SetStorage(node.from, node.to, storage.storage(set));
-    }
-    if (node instanceof AddColumnsContext add) {
-      return new Alteration.AddColumns(
-          node.from, node.to, add.REPLACE() != null, tree.types.columns(add.columns().column()));
-    }
-    if (node instanceof DropColumnContext drop) {
-      return new Alteration.DropColumn(
-          node.from, node.to, leaves.name(drop.NAME()), drop.ifExists() != null);
-    }
-    if (node instanceof ChangeColumnContext change) {
-      return new Alteration.ChangeColumn(
-          node.from,
-          node.to,
-          leaves.name(change.NAME(0)),
-          tree.types.column(leaves.name(change.NAME(1)), node),
-          change.FIRST() != null,
-          leaves.optionalName(change.NAME(2)));
-    }
-    return node instanceof RenamePartitionContext rename
-        ? new Alteration.RenamePartition(
-            node.from, node.to, storage.partition(rename.partition(), null))
-        : other(node);
+  private Alteration tableChange(ParseNode change) {
+    ParseNode node = change.child(0);
+    return switch (node.rule) {
+      case RULE_addPartitions -> add(node);
+      case RULE_dropPartitions -> drop(node);
+      case RULE_renameTable ->
+          new Alteration.Rename(node.from, node.to, leaves.tableName(node.last()));
+      case RULE_renamePartition ->
+          new Alteration.RenamePartition(node.from, node.to, storage.partition(node.last(), null));
+      case RULE_setProperties ->
+          new Alteration.SetStorage(
+              node.from, node.to, storage.onlyProperties(node.last(), node.to));
+      case RULE_setStorage ->
+          node.has(SKEWED)
+              ? other(node)
+              : new Alteration.SetStorage(node.from, node.to, storage.changed(node));
+      case RULE_exchangePartition ->
+          new Alteration.ExchangePartition(
+              node.from,
+              node.to,
+              storage.partition(node.get(RULE_partition), null),
+              leaves.tableName(node.last()));
+      case RULE_addColumns ->
+          new Alteration.AddColumns(
+              node.from,
+              node.to,
+              node.has(REPLACE),
+              tree.types.columns(node.get(RULE_columns).all(RULE_column)));
+      case RULE_dropColumn ->
+          new Alteration.DropColumn(
+              node.from, node.to, leaves.name(node.token(NAME)), node.holds(RULE_ifExists));
+      case RULE_changeColumn, RULE_changePartitionColumn -> changeColumn(node);
+      default -> node.type == UNKNOWN_VALUE ? Leaves.hole(node, Hole.Kind.CLAUSES) : other(change);
+    };
   }
 
-  private Alteration change(AlterViewContext node) {
-    if (node.addPartitions() != null) {
-      return add(node.addPartitions());
+  /** A partition column keeps its name. */
+  private Alteration changeColumn(ParseNode node) {
+    List<Name> names = leaves.names(node);
+    return new Alteration.ChangeColumn(
+        node.from,
+        node.to,
+        names.get(0),
+        tree.types.column(names.size() > 1 ? names.get(1) : leaves.name(node.token(NAME)), node),
+        node.has(FIRST),
+        names.size() > 2 ? names.get(2) : null);
+  }
+
+  private Alteration viewChange(ParseNode node) {
+    if (node.holds(RULE_addPartitions)) {
+      return add(node.get(RULE_addPartitions));
     }
-    if (node.dropPartitions() != null) {
-      return drop(node.dropPartitions());
+    if (node.holds(RULE_dropPartitions)) {
+      return drop(node.get(RULE_dropPartitions));
     }
-    if (node.selection() != null) {
+    if (node.holds(RULE_selection)) {
       Query query = tree.queries.queryIn(node);
       return new Alteration.ReplaceQuery(query.start(), query.end(), query);
     }
-    ParseLeaf verb = (ParseLeaf) node.getChild(node.AS() == null ? 2 : 3);
+    ParseNode verb = node.child(node.has(AS) ? 3 : 2);
     return switch (verb.type) {
-      case HiveQlParser.RENAME ->
-          new Alteration.Rename(verb.from, node.to, leaves.tableName(node.tableName(1)));
-      case HiveQlParser.SET ->
+      case RENAME -> new Alteration.Rename(verb.from, node.to, leaves.tableName(node.last()));
+      case SET ->
           new Alteration.SetStorage(
-              verb.from, node.to, storage.storage(node.tableProperties(), node.to));
+              verb.from, node.to, storage.onlyProperties(node.get(RULE_tableProperties), node.to));
       default -> new Alteration.Other(verb.from, node.to, "UNSET");
     };
   }
 
-  private Alteration add(AddPartitionsContext node) {
+  private Alteration add(ParseNode node) {
     List<Partition> partitions = new ArrayList<>();
-    for (int i = 1; i < node.getChildCount(); i++) {
-      if (node.getChild(i) instanceof PartitionContext partition) {
-        ParseTree next = node.getChild(Math.min(i + 1, node.getChildCount() - 1));
-        partitions.add(
-            storage.partition(
-                partition, next instanceof LocationContext location ? location : null));
+    for (int i = 1; i < node.size(); i++) {
+      if (node.child(i).rule == RULE_partition) {
+        ParseNode next = node.child(Math.min(i + 1, node.size() - 1));
+        partitions.add(storage.partition(node.child(i), next.rule == RULE_location ? next : null));
       }
     }
-    return new Alteration.AddPartitions(node.from, node.to, node.ifNotExists() != null, partitions);
+    return new Alteration.AddPartitions(
+        node.from, node.to, node.holds(RULE_ifNotExists), partitions);
   }
 
-  private Alteration drop(DropPartitionsContext node) {
+  private Alteration drop(ParseNode node) {
     List<Partition> partitions = new ArrayList<>();
-    for (int i = 1; i < node.getChildCount(); i++) {
-      if (node.getChild(i) instanceof PartitionTestsContext tests) {
+    for (int i = 1; i < node.size(); i++) {
+      ParseNode tests = node.child(i);
+      if (tests.rule == RULE_partitionTests) {
         List<Partition.Key> keys = storage.partition(tests, null).keys();
-        partitions.add(
-            new Partition(((ParseLeaf) node.getChild(i - 1)).from, tests.to, keys, null));
+        partitions.add(new Partition(node.child(i - 1).from, tests.to, keys, null));
       }
     }
-    return new Alteration.DropPartitions(node.from, node.to, node.ifExists() != null, partitions);
+    return new Alteration.DropPartitions(node.from, node.to, node.holds(RULE_ifExists), partitions);
   }
 
   private Alteration other(ParseNode node) {

@@ -1,31 +1,54 @@
 package dev.hiveprep.syntax.builder;
 
-import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.HiveQlParser.ArgumentContext;
-import dev.hiveprep.syntax.HiveQlParser.ArgumentsContext;
-import dev.hiveprep.syntax.HiveQlParser.AtomContext;
-import dev.hiveprep.syntax.HiveQlParser.CallContext;
-import dev.hiveprep.syntax.HiveQlParser.CallRestContext;
-import dev.hiveprep.syntax.HiveQlParser.CaseAtomContext;
-import dev.hiveprep.syntax.HiveQlParser.CastAtomContext;
-import dev.hiveprep.syntax.HiveQlParser.CastContext;
-import dev.hiveprep.syntax.HiveQlParser.ConstantAtomContext;
-import dev.hiveprep.syntax.HiveQlParser.ConstantContext;
-import dev.hiveprep.syntax.HiveQlParser.ExpressionContext;
-import dev.hiveprep.syntax.HiveQlParser.ExpressionsContext;
-import dev.hiveprep.syntax.HiveQlParser.ExtractCallContext;
-import dev.hiveprep.syntax.HiveQlParser.FloorCallContext;
-import dev.hiveprep.syntax.HiveQlParser.IntervalAtomContext;
-import dev.hiveprep.syntax.HiveQlParser.IntervalContext;
-import dev.hiveprep.syntax.HiveQlParser.IntervalLiteralContext;
-import dev.hiveprep.syntax.HiveQlParser.IntervalUnitContext;
-import dev.hiveprep.syntax.HiveQlParser.NameOrCallContext;
-import dev.hiveprep.syntax.HiveQlParser.ParenthesizedContext;
-import dev.hiveprep.syntax.HiveQlParser.QualifierContext;
-import dev.hiveprep.syntax.HiveQlParser.ReservedCallContext;
-import dev.hiveprep.syntax.HiveQlParser.TimeUnitContext;
-import dev.hiveprep.syntax.HiveQlParser.TrimCallContext;
-import dev.hiveprep.syntax.ParseLeaf;
+import static dev.hiveprep.syntax.HiveQlParser.CHARSET;
+import static dev.hiveprep.syntax.HiveQlParser.CLOSE;
+import static dev.hiveprep.syntax.HiveQlParser.CURRENT_DATE;
+import static dev.hiveprep.syntax.HiveQlParser.CURRENT_TIMESTAMP;
+import static dev.hiveprep.syntax.HiveQlParser.DATE;
+import static dev.hiveprep.syntax.HiveQlParser.DISTINCT;
+import static dev.hiveprep.syntax.HiveQlParser.DOT;
+import static dev.hiveprep.syntax.HiveQlParser.ELSE;
+import static dev.hiveprep.syntax.HiveQlParser.FALSE;
+import static dev.hiveprep.syntax.HiveQlParser.HEX_NUMBER;
+import static dev.hiveprep.syntax.HiveQlParser.LEADING;
+import static dev.hiveprep.syntax.HiveQlParser.NULL;
+import static dev.hiveprep.syntax.HiveQlParser.QUESTION;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_argument;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_arguments;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_callRest;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_caseWhen;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_cast;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_complexType;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_constant;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expression;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expressions;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_extractCall;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_floorCall;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_functionName;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_interval;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_intervalLiteral;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_intervalUnit;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_month;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_nameOrCall;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_orderBy;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_parenthesized;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_qualifier;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_reservedCall;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_selection;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_simpleType;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_timeUnit;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_window;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_year;
+import static dev.hiveprep.syntax.HiveQlParser.STAR;
+import static dev.hiveprep.syntax.HiveQlParser.TEXT;
+import static dev.hiveprep.syntax.HiveQlParser.TIMESTAMP;
+import static dev.hiveprep.syntax.HiveQlParser.TIMESTAMPLOCALTZ;
+import static dev.hiveprep.syntax.HiveQlParser.TRAILING;
+import static dev.hiveprep.syntax.HiveQlParser.TRIM;
+import static dev.hiveprep.syntax.HiveQlParser.TRUE;
+import static dev.hiveprep.syntax.HiveQlParser.WHEN;
+import static dev.hiveprep.syntax.HiveQlParser.WITHIN;
+
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.DataType;
 import dev.hiveprep.syntax.tree.Expression;
@@ -40,7 +63,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the expressions that hold no operator of their own: names, literals, calls and CASE. */
@@ -53,47 +75,40 @@ final class AtomBuilder {
     this.leaves = tree.leaves;
   }
 
-  Expression atom(AtomContext node) {
-    if (node instanceof NameOrCallContext named) {
-      return nameOrCall(named);
-    }
-    if (node instanceof ConstantAtomContext constant) {
-      return constant(constant.constant());
-    }
-    if (node instanceof ParenthesizedContext nested) {
-      return parenthesized(nested);
-    }
-    if (node instanceof ReservedCallContext call) {
-      return call(null, leaves.name(call.firstLeaf()), call.callRest());
-    }
-    if (node instanceof CaseAtomContext choice) {
-      return choice(choice);
-    }
-    if (node instanceof CastAtomContext cast) {
-      return cast(cast.cast());
-    }
-    if (node instanceof IntervalAtomContext atom) {
-      return interval(atom.interval());
-    }
-    if (node instanceof ExtractCallContext extract) {
-      String unit = extract.timeUnit() == null ? "dayofweek" : unit(extract.timeUnit());
-      return implied(
-          node,
-          unit.equals("week") ? "weekofyear" : unit,
-          List.of(ExpressionBuilder.of(extract.expression())));
-    }
-    if (node instanceof FloorCallContext floor) {
-      String name = floor.timeUnit() == null ? "floor" : "floor_" + unit(floor.timeUnit());
-      return implied(node, name, List.of(ExpressionBuilder.of(floor.expression())));
-    }
-    return trim((TrimCallContext) node);
+  Expression atom(ParseNode node) {
+    return switch (node.rule) {
+      case RULE_nameOrCall -> nameOrCall(node);
+      case RULE_constant -> constant(node);
+      case RULE_parenthesized -> parenthesized(node);
+      case RULE_reservedCall -> call(node);
+      case RULE_caseWhen -> choice(node);
+      case RULE_cast -> cast(node);
+      case RULE_interval -> interval(node);
+      case RULE_extractCall -> extract(node);
+      case RULE_floorCall -> floor(node);
+      default -> trim(node);
+    };
   }
 
-  private Expression nameOrCall(NameOrCallContext node) {
-    ParseLeaf first = node.firstLeaf();
+  private Expression extract(ParseNode node) {
+    String unit = node.holds(RULE_timeUnit) ? unit(node.get(RULE_timeUnit)) : "dayofweek";
+    return implied(
+        node,
+        unit.equals("week") ? "weekofyear" : unit,
+        List.of(node.get(RULE_expression).built()));
+  }
+
+  private Expression floor(ParseNode node) {
+    String name = node.holds(RULE_timeUnit) ? "floor_" + unit(node.get(RULE_timeUnit)) : "floor";
+    return implied(node, name, List.of(node.get(RULE_expression).built()));
+  }
+
+  private Expression nameOrCall(ParseNode node) {
+    ParseNode first = node.firstToken();
     Name name = leaves.name(first);
-    Name second = node.typeAt(1) == HiveQlParser.DOT ? leaves.name(node.NAME(1)) : null;
-    if (node.lastChild() instanceof CallRestContext rest) {
+    Name second = node.typeAt(1) == DOT ? leaves.name(node.child(2)) : null;
+    ParseNode rest = node.last();
+    if (rest.rule == RULE_callRest) {
       return second == null ? call(null, name, rest) : call(name, second, rest);
     }
     Expression column =
@@ -103,91 +118,88 @@ final class AtomBuilder {
     return second == null ? column : new Expression.Field(node.from, node.to, column, second);
   }
 
-  private Expression parenthesized(ParenthesizedContext node) {
-    if (node.selection() != null) {
-      return new Expression.Subquery(node.from, node.to, tree.queries.query(node.selection()));
+  private Expression parenthesized(ParseNode node) {
+    if (node.holds(RULE_selection)) {
+      return new Expression.Subquery(
+          node.from, node.to, tree.queries.query(node.get(RULE_selection)));
     }
-    ExpressionsContext inside = node.expressions();
-    return inside.getChildCount() == 1
-        ? ExpressionBuilder.of(inside.expression(0))
+    ParseNode inside = node.get(RULE_expressions);
+    return inside.size() == 1
+        ? inside.get(RULE_expression).built()
         : new Expression.Row(node.from, node.to, ExpressionBuilder.list(inside));
   }
 
-  private static Expression choice(CaseAtomContext node) {
-    Expression operand =
-        node.getChild(1) instanceof ExpressionContext first ? ExpressionBuilder.of(first) : null;
+  private static Expression choice(ParseNode node) {
+    Expression operand = node.child(1).rule == RULE_expression ? node.child(1).built() : null;
     List<Expression.When> whens = new ArrayList<>();
     Expression otherwise = null;
-    for (int i = 1; i < node.getChildCount(); i++) {
-      if (node.typeAt(i) == HiveQlParser.WHEN) {
-        ExpressionContext condition = (ExpressionContext) node.getChild(i + 1);
-        ExpressionContext result = (ExpressionContext) node.getChild(i + 3);
+    for (int i = 1; i < node.size(); i++) {
+      if (node.typeAt(i) == WHEN) {
+        ParseNode condition = node.child(i + 1);
+        ParseNode result = node.child(i + 3);
         whens.add(
-            new Expression.When(
-                ((ParseLeaf) node.getChild(i)).from,
-                result.to,
-                ExpressionBuilder.of(condition),
-                ExpressionBuilder.of(result)));
-      } else if (node.typeAt(i) == HiveQlParser.ELSE) {
-        otherwise = ExpressionBuilder.of((ExpressionContext) node.getChild(i + 1));
+            new Expression.When(node.child(i).from, result.to, condition.built(), result.built()));
+      } else if (node.typeAt(i) == ELSE) {
+        otherwise = node.child(i + 1).built();
       }
     }
     return new Expression.Case(node.from, node.to, operand, whens, otherwise);
   }
 
-  private Expression cast(CastContext node) {
+  private Expression cast(ParseNode node) {
     DataType type =
-        node.simpleType() != null
-            ? tree.types.simple(node.simpleType())
-            : tree.types.complex(node.complexType());
+        node.holds(RULE_simpleType)
+            ? tree.types.simple(node.get(RULE_simpleType))
+            : tree.types.complex(node.get(RULE_complexType));
     return new Expression.Cast(
         node.from,
         node.to,
-        ExpressionBuilder.of(node.expression()),
+        node.get(RULE_expression).built(),
         type,
-        leaves.optionalString(node.TEXT()));
+        leaves.optionalString(node.findToken(TEXT, 0)));
   }
 
-  Expression constant(ConstantContext node) {
-    if (node.getChild(0) instanceof IntervalLiteralContext interval) {
-      return interval(interval, leaves.scalar(interval.firstLeaf()), interval.intervalUnit());
+  Expression constant(ParseNode node) {
+    if (node.holds(RULE_intervalLiteral)) {
+      ParseNode interval = node.child(0);
+      return interval(
+          interval, leaves.scalar(interval.firstToken()), interval.get(RULE_intervalUnit));
     }
-    ParseLeaf first = node.firstLeaf();
+    ParseNode first = node.firstToken();
     return switch (first.type) {
-      case HiveQlParser.TEXT -> leaves.string(node.TEXT());
-      case HiveQlParser.NULL -> literal(node, Literal.Kind.NULL);
-      case HiveQlParser.TRUE, HiveQlParser.FALSE -> literal(node, Literal.Kind.BOOLEAN);
-      case HiveQlParser.DATE -> typed(node, Literal.Kind.DATE);
-      case HiveQlParser.TIMESTAMP -> typed(node, Literal.Kind.TIMESTAMP);
-      case HiveQlParser.TIMESTAMPLOCALTZ -> typed(node, Literal.Kind.TIMESTAMP_LOCAL_TZ);
-      case HiveQlParser.CURRENT_DATE, HiveQlParser.CURRENT_TIMESTAMP ->
-          implied(node, leaves.text(first), List.of());
-      case HiveQlParser.CHARSET ->
+      case TEXT -> leaves.string(node);
+      case NULL -> literal(node, Literal.Kind.NULL);
+      case TRUE, FALSE -> literal(node, Literal.Kind.BOOLEAN);
+      case DATE -> typed(node, Literal.Kind.DATE);
+      case TIMESTAMP -> typed(node, Literal.Kind.TIMESTAMP);
+      case TIMESTAMPLOCALTZ -> typed(node, Literal.Kind.TIMESTAMP_LOCAL_TZ);
+      case CURRENT_DATE, CURRENT_TIMESTAMP -> implied(node, leaves.text(first), List.of());
+      case CHARSET ->
           new Literal(
-              node.from, node.to, Literal.Kind.CHARSET_STRING, leaves.text(node.HEX_NUMBER()));
-      case HiveQlParser.QUESTION -> literal(node, Literal.Kind.PARAMETER);
+              node.from, node.to, Literal.Kind.CHARSET_STRING, leaves.text(node.token(HEX_NUMBER)));
+      case QUESTION -> literal(node, Literal.Kind.PARAMETER);
       default -> leaves.scalar(first);
     };
   }
 
-  private Literal literal(ConstantContext node, Literal.Kind kind) {
-    return new Literal(node.from, node.to, kind, leaves.text(node.firstLeaf()));
+  private Literal literal(ParseNode node, Literal.Kind kind) {
+    return new Literal(node.from, node.to, kind, leaves.text(node.firstToken()));
   }
 
-  private Literal typed(ConstantContext node, Literal.Kind kind) {
-    return new Literal(node.from, node.to, kind, leaves.string(node.TEXT()).value());
+  private Literal typed(ParseNode node, Literal.Kind kind) {
+    return new Literal(node.from, node.to, kind, leaves.string(node.token(TEXT)).value());
   }
 
-  private Expression interval(IntervalContext node) {
+  private Expression interval(ParseNode node) {
     Expression value =
-        node.expression() != null
-            ? ExpressionBuilder.of(node.expression())
-            : leaves.scalar((ParseLeaf) node.getChild(1));
-    return interval(node, value, node.intervalUnit());
+        node.holds(RULE_expression)
+            ? node.get(RULE_expression).built()
+            : leaves.scalar(node.child(1));
+    return interval(node, value, node.get(RULE_intervalUnit));
   }
 
-  private static Expression interval(ParseNode node, Expression value, IntervalUnitContext unit) {
-    boolean months = unit.year() != null || unit.month() != null;
+  private static Expression interval(ParseNode node, Expression value, ParseNode unit) {
+    boolean months = unit.holds(RULE_year) || unit.holds(RULE_month);
     return new Expression.Interval(
         node.from,
         node.to,
@@ -196,19 +208,19 @@ final class AtomBuilder {
   }
 
   /** In the singular and in lower case. */
-  private String unit(TimeUnitContext node) {
-    String word = leaves.text(node.firstLeaf()).toLowerCase(Locale.ROOT);
+  private String unit(ParseNode node) {
+    String word = leaves.text(node.firstToken()).toLowerCase(Locale.ROOT);
     return word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
   }
 
-  private Expression trim(TrimCallContext node) {
-    if (node.callRest() != null) {
-      return call(null, leaves.name(node.TRIM()), node.callRest());
+  private Expression trim(ParseNode node) {
+    if (node.holds(RULE_callRest)) {
+      return call(null, leaves.name(node.token(TRIM)), node.get(RULE_callRest));
     }
     String name =
         switch (node.typeAt(2)) {
-          case HiveQlParser.LEADING -> "ltrim";
-          case HiveQlParser.TRAILING -> "rtrim";
+          case LEADING -> "ltrim";
+          case TRAILING -> "rtrim";
           default -> "trim";
         };
     List<Expression> arguments = arguments(node);
@@ -218,7 +230,7 @@ final class AtomBuilder {
 
   /** The call that Hive makes of a piece of syntax, named at that piece's first word. */
   static Call implied(ParseNode node, String function, List<Expression> arguments) {
-    ParseLeaf word = node.firstLeaf();
+    ParseNode word = node.firstToken();
     return new Call(
         node.from,
         node.to,
@@ -230,25 +242,26 @@ final class AtomBuilder {
         null);
   }
 
-  Call call(CallContext node) {
-    if (node.functionName() == null) {
-      return call(null, leaves.name(node.firstLeaf()), node.callRest());
+  Call call(ParseNode node) {
+    if (!node.holds(RULE_functionName)) {
+      return call(null, leaves.name(node.firstToken()), node.get(RULE_callRest));
     }
-    TableName name = leaves.tableName(node.functionName());
-    return call(name.database(), name.table(), node.callRest());
+    TableName name = leaves.tableName(node.get(RULE_functionName));
+    return call(name.database(), name.table(), node.get(RULE_callRest));
   }
 
-  private Call call(@Nullable Name database, Name name, CallRestContext rest) {
-    boolean hasClauses =
-        rest.typeAt(rest.getChildCount() - 1) != HiveQlParser.CLOSE || rest.WITHIN() != null;
-    List<SortKey> withinGroup = hasClauses ? ClauseBuilder.sortKeys(rest.orderBy()) : List.of();
-    Window window = hasClauses && rest.window() != null ? tree.clauses.window(rest.window()) : null;
+  private Call call(@Nullable Name database, Name name, ParseNode rest) {
+    boolean hasClauses = rest.typeAt(rest.size() - 1) != CLOSE || rest.has(WITHIN);
+    List<SortKey> withinGroup =
+        hasClauses ? ClauseBuilder.sortKeys(rest.find(RULE_orderBy)) : List.of();
+    Window window =
+        hasClauses && rest.holds(RULE_window) ? tree.clauses.window(rest.get(RULE_window)) : null;
     return new Call(
         database == null ? name.start() : database.start(),
         rest.to,
         database,
         name,
-        rest.typeAt(1) == HiveQlParser.DISTINCT,
+        rest.typeAt(1) == DISTINCT,
         arguments(rest),
         withinGroup,
         window);
@@ -256,14 +269,14 @@ final class AtomBuilder {
 
   /** The arguments among a rule's children, however the grammar has grouped them. */
   List<Expression> arguments(ParseNode node) {
-    List<Expression> arguments = new ArrayList<>(node.getChildCount() / 2);
-    for (int i = 0; i < node.getChildCount(); i++) {
-      ParseTree child = node.getChild(i);
-      if (child instanceof ExpressionContext expression) {
-        arguments.add(ExpressionBuilder.member(expression));
-      } else if (child instanceof ArgumentContext || child instanceof ArgumentsContext) {
-        arguments.addAll(arguments((ParseNode) child));
-      } else if (node.typeAt(i) == HiveQlParser.STAR) {
+    List<Expression> arguments = new ArrayList<>(node.size() / 2);
+    for (int i = 0; i < node.size(); i++) {
+      ParseNode child = node.child(i);
+      if (child.rule == RULE_expression) {
+        arguments.add(ExpressionBuilder.member(child));
+      } else if (child.rule == RULE_argument || child.rule == RULE_arguments) {
+        arguments.addAll(arguments(child));
+      } else if (node.typeAt(i) == STAR) {
         arguments.add(star(node, i));
       }
     }
@@ -271,8 +284,9 @@ final class AtomBuilder {
   }
 
   Expression star(ParseNode node, int child) {
-    ParseLeaf star = (ParseLeaf) node.getChild(child);
-    return child > 0 && node.getChild(child - 1) instanceof QualifierContext qualifier
+    ParseNode star = node.child(child);
+    ParseNode qualifier = node.child(Math.max(child - 1, 0));
+    return qualifier.rule == RULE_qualifier
         ? new Expression.Star(qualifier.from, star.to, leaves.names(qualifier))
         : new Expression.Star(star.from, star.to, List.of());
   }

@@ -1,17 +1,26 @@
 package dev.hiveprep.syntax.builder;
 
-import dev.hiveprep.syntax.HiveQlParser.ArrangementContext;
-import dev.hiveprep.syntax.HiveQlParser.DirectionContext;
-import dev.hiveprep.syntax.HiveQlParser.ExpressionContext;
-import dev.hiveprep.syntax.HiveQlParser.FrameContext;
-import dev.hiveprep.syntax.HiveQlParser.GroupByContext;
-import dev.hiveprep.syntax.HiveQlParser.GroupingSetContext;
-import dev.hiveprep.syntax.HiveQlParser.KeysContext;
-import dev.hiveprep.syntax.HiveQlParser.LimitContext;
-import dev.hiveprep.syntax.HiveQlParser.OrderKeysContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitioningContext;
-import dev.hiveprep.syntax.HiveQlParser.WindowContext;
-import dev.hiveprep.syntax.HiveQlParser.WindowsContext;
+import static dev.hiveprep.syntax.HiveQlParser.COMMA;
+import static dev.hiveprep.syntax.HiveQlParser.CUBE;
+import static dev.hiveprep.syntax.HiveQlParser.DESC;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.RANGE;
+import static dev.hiveprep.syntax.HiveQlParser.ROLLUP;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_clusterBy;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_distributeBy;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expression;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expressions;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_frame;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_groupingSet;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_groupingSets;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_keys;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_limit;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_orderBy;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_orderKeys;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partitioning;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_sortBy;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_window;
+
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.Expression;
 import dev.hiveprep.syntax.tree.Name;
@@ -31,46 +40,50 @@ final class ClauseBuilder {
     this.tree = tree;
   }
 
-  static Select.@Nullable GroupBy groupBy(@Nullable GroupByContext node) {
+  static Select.@Nullable GroupBy groupBy(@Nullable ParseNode node) {
     if (node == null) {
       return null;
     }
     List<Expression.Row> sets = new ArrayList<>();
     Select.GroupBy.Kind kind = Select.GroupBy.Kind.PLAIN;
-    if (node.groupingSets() != null) {
+    if (node.holds(RULE_groupingSets)) {
       kind = Select.GroupBy.Kind.GROUPING_SETS;
-      for (GroupingSetContext set : node.groupingSets().groupingSet()) {
+      for (ParseNode set : node.get(RULE_groupingSets).all(RULE_groupingSet)) {
         sets.add(new Expression.Row(set.from, set.to, ExpressionBuilder.list(set)));
       }
-    } else if (node.ROLLUP() != null) {
+    } else if (node.has(ROLLUP)) {
       kind = Select.GroupBy.Kind.ROLLUP;
-    } else if (node.CUBE() != null) {
+    } else if (node.has(CUBE)) {
       kind = Select.GroupBy.Kind.CUBE;
     }
 
     return new Select.GroupBy(
-        node.from, node.to, kind, ExpressionBuilder.list(node.expressions()), sets);
+        node.from, node.to, kind, ExpressionBuilder.list(node.find(RULE_expressions)), sets);
   }
 
   static Ordering noOrdering(int at) {
     return new Ordering(at, at, List.of(), List.of(), List.of(), List.of(), null);
   }
 
-  Ordering ordering(ArrangementContext node) {
-    if (node.getChildCount() == 0) {
+  Ordering ordering(ParseNode node) {
+    if (node.size() == 0) {
       return noOrdering(node.to);
     }
-    LimitContext limit = node.limit();
-    int afterOffset = limit == null || limit.COMMA() == null ? 0 : 1;
-    Expression rows = limit == null ? null : tree.leaves.scalar(limit.NUMBER(afterOffset));
+    ParseNode limit = node.find(RULE_limit);
+
+    Expression rows = limit == null ? null : tree.leaves.scalar(rowsOf(limit));
     return new Ordering(
         node.from,
         node.to,
-        sortKeys(node.orderBy()),
-        keys(node.clusterBy()),
-        keys(node.distributeBy()),
-        sortKeys(node.sortBy()),
+        sortKeys(node.find(RULE_orderBy)),
+        keys(node.find(RULE_clusterBy)),
+        keys(node.find(RULE_distributeBy)),
+        sortKeys(node.find(RULE_sortBy)),
         rows);
+  }
+
+  private static ParseNode rowsOf(ParseNode limit) {
+    return limit.has(COMMA) ? limit.last() : limit.child(1);
   }
 
   /** The keys of ORDER BY or SORT BY. */
@@ -78,14 +91,15 @@ final class ClauseBuilder {
     if (clause == null) {
       return List.of();
     }
-    OrderKeysContext parts = clause.getRuleContext(OrderKeysContext.class, 0);
+    ParseNode parts = clause.get(RULE_orderKeys);
     List<SortKey> keys = new ArrayList<>();
-    for (int i = 0; i < parts.getChildCount(); i++) {
-      if (parts.getChild(i) instanceof ExpressionContext key) {
-        DirectionContext direction = (DirectionContext) parts.getChild(i + 1);
+    for (int i = 0; i < parts.size(); i++) {
+      ParseNode key = parts.child(i);
+      if (key.rule == RULE_expression) {
+        ParseNode direction = parts.child(i + 1);
         keys.add(
             new SortKey(
-                key.from, direction.to, ExpressionBuilder.member(key), direction.DESC() != null));
+                key.from, direction.to, ExpressionBuilder.member(key), direction.has(DESC)));
       }
     }
     return keys;
@@ -95,47 +109,45 @@ final class ClauseBuilder {
   private static List<Expression> keys(@Nullable ParseNode clause) {
     return clause == null
         ? List.of()
-        : ExpressionBuilder.list(clause.getRuleContext(KeysContext.class, 0).expressions());
+        : ExpressionBuilder.list(clause.get(RULE_keys).get(RULE_expressions));
   }
 
-  List<Window.Definition> windows(@Nullable WindowsContext node) {
+  List<Window.Definition> windows(@Nullable ParseNode node) {
     if (node == null) {
       return List.of();
     }
     List<Name> names = tree.leaves.names(node);
     List<Window.Definition> definitions = new ArrayList<>();
-    for (WindowContext window : node.window()) {
+    for (ParseNode window : node.all(RULE_window)) {
       Name name = names.get(definitions.size());
       definitions.add(new Window.Definition(name.start(), window.to, name, window(window)));
     }
     return definitions;
   }
 
-  Window window(WindowContext node) {
-    FrameContext frame = node.frame();
+  Window window(ParseNode node) {
+    ParseNode frame = node.find(RULE_frame);
     return window(
         node,
-        tree.leaves.optionalName(node.NAME()),
-        node.partitioning(),
-        frame == null ? null : new Window.Frame(frame.from, frame.to, frame.RANGE() != null));
+        tree.leaves.optionalName(node.findToken(NAME, 0)),
+        node.find(RULE_partitioning),
+        frame == null ? null : new Window.Frame(frame.from, frame.to, frame.has(RANGE)));
   }
 
   static Window window(
-      ParseNode node,
-      @Nullable Name base,
-      @Nullable PartitioningContext by,
-      Window.@Nullable Frame frame) {
+      ParseNode node, @Nullable Name base, @Nullable ParseNode by, Window.@Nullable Frame frame) {
     if (by == null) {
       return new Window(node.from, node.to, base, List.of(), List.of(), frame);
     }
-    var spread = by.distributeBy() != null ? by.distributeBy() : by.clusterBy();
-    List<Expression> keys = keys(by.keys() != null ? by : spread);
+    ParseNode spread =
+        by.holds(RULE_distributeBy) ? by.get(RULE_distributeBy) : by.find(RULE_clusterBy);
+    List<Expression> keys = keys(by.holds(RULE_keys) ? by : spread);
     return new Window(
         node.from,
         node.to,
         base,
         keys,
-        sortKeys(by.orderBy() != null ? by.orderBy() : by.sortBy()),
+        sortKeys(by.holds(RULE_orderBy) ? by.get(RULE_orderBy) : by.find(RULE_sortBy)),
         frame);
   }
 }

@@ -1,26 +1,49 @@
 package dev.hiveprep.syntax.builder;
 
-import dev.hiveprep.syntax.HiveQlParser.CreateContext;
-import dev.hiveprep.syntax.HiveQlParser.CreateDatabaseContext;
-import dev.hiveprep.syntax.HiveQlParser.CreateFunctionContext;
-import dev.hiveprep.syntax.HiveQlParser.CreateMacroContext;
-import dev.hiveprep.syntax.HiveQlParser.CreateMaterializedViewContext;
-import dev.hiveprep.syntax.HiveQlParser.CreateTableContext;
-import dev.hiveprep.syntax.HiveQlParser.CreateViewContext;
-import dev.hiveprep.syntax.HiveQlParser.DropContext;
-import dev.hiveprep.syntax.HiveQlParser.DroppedContext;
-import dev.hiveprep.syntax.HiveQlParser.DroppedDatabaseContext;
-import dev.hiveprep.syntax.HiveQlParser.DroppedFunctionContext;
-import dev.hiveprep.syntax.HiveQlParser.DroppedMacroContext;
-import dev.hiveprep.syntax.HiveQlParser.DroppedTableContext;
-import dev.hiveprep.syntax.HiveQlParser.DroppedViewContext;
-import dev.hiveprep.syntax.HiveQlParser.IfExistsContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionTransformContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionTransformsContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionedByContext;
-import dev.hiveprep.syntax.HiveQlParser.ResourceContext;
-import dev.hiveprep.syntax.HiveQlParser.TableDefinitionContext;
-import dev.hiveprep.syntax.HiveQlParser.TableElementContext;
+import static dev.hiveprep.syntax.HiveQlParser.CASCADE;
+import static dev.hiveprep.syntax.HiveQlParser.EXTERNAL;
+import static dev.hiveprep.syntax.HiveQlParser.MATERIALIZED;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.PARTITIONED;
+import static dev.hiveprep.syntax.HiveQlParser.PURGE;
+import static dev.hiveprep.syntax.HiveQlParser.REPLACE;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_buckets;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_column;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_columns;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_constrainedColumn;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_createDatabase;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_createFunction;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_createMacro;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_createMaterializedView;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_createTable;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_createView;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_dropDatabase;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_dropFunction;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_dropMacro;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_dropTable;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_dropView;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_functionName;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_ifExists;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_ifNotExists;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_location;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_nameList;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partitionTransform;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partitionTransforms;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partitionedBy;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_resource;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_selection;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_skew;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableConstraint;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableDefinition;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableElement;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableElements;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableName;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableProperties;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableStorage;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_writeOrder;
+import static dev.hiveprep.syntax.HiveQlParser.TEMPORARY;
+import static dev.hiveprep.syntax.HiveQlParser.TEXT;
+
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.ColumnDefinition;
 import dev.hiveprep.syntax.tree.Ddl;
@@ -46,151 +69,141 @@ final class DdlBuilder {
     this.storage = new StorageBuilder(tree);
   }
 
-  Statement create(CreateContext node) {
-    if (!(node.lastChild() instanceof ParseNode what)) {
-      return new Statement.Other(node.from, node.to, "CREATE");
-    }
-    if (what instanceof CreateTableContext table) {
-      return table(node, table.tableDefinition(), table.EXTERNAL() != null);
-    }
-    if (what instanceof TableDefinitionContext managed) {
-      return table(node, managed, false);
-    }
-    if (what instanceof CreateViewContext view) {
-      return view(node, view);
-    }
-    if (what instanceof CreateMaterializedViewContext view) {
-      return materializedView(node, view);
-    }
-    if (what instanceof CreateDatabaseContext database) {
-      return new Ddl.CreateDatabase(
-          node.from,
-          node.to,
-          leaves.name(database.NAME(0)),
-          database.ifNotExists() != null,
-          leaves.stringOf(database.location()));
-    }
-    if (what instanceof CreateFunctionContext function) {
-      return function(node, function);
-    }
-    if (what instanceof CreateMacroContext macro) {
-      List<ColumnDefinition> parameters =
-          macro.columns() == null ? List.of() : tree.types.columns(macro.columns().column());
-      return new Ddl.CreateMacro(
-          node.from,
-          node.to,
-          leaves.name(macro.NAME()),
-          parameters,
-          ExpressionBuilder.of(macro.expression()));
-    }
-    return new Statement.Other(node.from, node.to, "CREATE");
+  Statement create(ParseNode node) {
+    ParseNode what = node.last();
+    return switch (what.rule) {
+      case RULE_createTable -> table(node, what.last(), what.has(EXTERNAL));
+      case RULE_tableDefinition -> table(node, what, false);
+      case RULE_createView -> view(node, what);
+      case RULE_createMaterializedView -> materializedView(node, what);
+      case RULE_createDatabase ->
+          new Ddl.CreateDatabase(
+              node.from,
+              node.to,
+              leaves.name(what.token(NAME)),
+              what.holds(RULE_ifNotExists),
+              leaves.stringOf(what.find(RULE_location)));
+      case RULE_createFunction -> function(node, what);
+      case RULE_createMacro -> macro(node, what);
+      default -> new Statement.Other(node.from, node.to, "CREATE");
+    };
   }
 
-  private Ddl table(CreateContext create, TableDefinitionContext node, boolean external) {
+  private Ddl macro(ParseNode create, ParseNode node) {
+    ParseNode columns = node.find(RULE_columns);
+    return new Ddl.CreateMacro(
+        create.from,
+        create.to,
+        leaves.name(node.token(NAME)),
+        columns == null ? List.of() : tree.types.columns(columns.all(RULE_column)),
+        node.last().built());
+  }
+
+  private Ddl table(ParseNode create, ParseNode node, boolean external) {
     List<ColumnDefinition> columns = new ArrayList<>();
     List<Name> keyColumns = new ArrayList<>();
-    if (node.tableElements() != null) {
-      for (TableElementContext element : node.tableElements().tableElement()) {
-        if (element.constrainedColumn() != null) {
-          columns.add(tree.types.column(element.constrainedColumn()));
+    if (node.holds(RULE_tableElements)) {
+      for (ParseNode element : node.get(RULE_tableElements).all(RULE_tableElement)) {
+        if (element.holds(RULE_constrainedColumn)) {
+          columns.add(tree.types.column(element.get(RULE_constrainedColumn)));
         } else {
-          keyColumns.addAll(leaves.names(element.tableConstraint().nameList(0)));
+          keyColumns.addAll(leaves.names(element.get(RULE_tableConstraint).find(RULE_nameList)));
         }
       }
     }
-    if (node.buckets() != null) {
-      keyColumns.addAll(leaves.names(node.buckets().nameList()));
-      keyColumns.addAll(leaves.names(node.buckets()));
-    }
-    if (node.writeOrder() != null) {
-      keyColumns.addAll(leaves.names(node.writeOrder().nameList()));
-      keyColumns.addAll(leaves.names(node.writeOrder()));
-    }
-    if (node.skew() != null) {
-      keyColumns.addAll(leaves.names(node.skew().nameList()));
-    }
-    PartitionedByContext by = node.partitionedBy();
+    addKeyColumns(node.find(RULE_buckets), keyColumns);
+    addKeyColumns(node.find(RULE_writeOrder), keyColumns);
+    addKeyColumns(node.find(RULE_skew), keyColumns);
+    ParseNode by = node.find(RULE_partitionedBy);
     List<ColumnDefinition> partitionColumns =
-        by == null ? new ArrayList<>() : tree.types.columns(by.constrainedColumn());
+        by == null ? new ArrayList<>() : tree.types.columns(by.all(RULE_constrainedColumn));
     List<Name> partitionedOn = new ArrayList<>();
     if (by != null) {
-      for (Name name : leaves.names(by.nameList())) {
+      for (Name name : leaves.names(by.find(RULE_nameList))) {
         if (Leaves.isBareUnknown(name)) {
           partitionColumns.add(TypeBuilder.anyColumns(name));
         } else {
           partitionedOn.add(name);
         }
       }
-      keyColumns.addAll(transformed(by.partitionTransforms()));
+      keyColumns.addAll(transformed(by.find(RULE_partitionTransforms)));
     }
-    TableName like = node.tableName(1) == null ? null : leaves.tableName(node.tableName(1));
-    Query query = node.selection() == null ? null : tree.queries.queryIn(node);
+    List<ParseNode> names = node.all(RULE_tableName);
+    TableName like = names.size() > 1 ? leaves.tableName(names.get(1)) : null;
+    Query query = node.holds(RULE_selection) ? tree.queries.queryIn(node) : null;
     List<Hole> gaps = tree.gaps.take(create.from, create.to);
     int end = QueryBuilder.endWith(gaps, query == null ? create.to : query.end());
     return new Ddl.CreateTable(
         create.from,
         end,
-        leaves.tableName(node.tableName(0)),
-        create.TEMPORARY() != null,
+        leaves.tableName(node.get(RULE_tableName)),
+        create.has(TEMPORARY),
         external,
-        node.ifNotExists() != null,
+        node.holds(RULE_ifNotExists),
         columns,
         partitionColumns,
         partitionedOn,
         keyColumns,
         like,
-        storage.storage(node.tableStorage()),
+        storage.storage(node.get(RULE_tableStorage)),
         query,
         gaps);
   }
 
+  private void addKeyColumns(@Nullable ParseNode clause, List<Name> keyColumns) {
+    if (clause != null) {
+      keyColumns.addAll(leaves.names(clause.find(RULE_nameList)));
+      keyColumns.addAll(leaves.names(clause));
+    }
+  }
+
   /** The columns of Iceberg's PARTITIONED BY SPEC, which stay ordinary columns. */
-  private List<Name> transformed(@Nullable PartitionTransformsContext node) {
+  private List<Name> transformed(@Nullable ParseNode node) {
     List<Name> names = new ArrayList<>();
     if (node != null) {
-      for (PartitionTransformContext transform : node.partitionTransform()) {
+      for (ParseNode transform : node.all(RULE_partitionTransform)) {
         names.addAll(leaves.names(transform));
       }
     }
     return names;
   }
 
-  private Ddl view(CreateContext create, CreateViewContext node) {
+  private Ddl view(ParseNode create, ParseNode node) {
     Query query = tree.queries.queryIn(node);
     return new Ddl.CreateView(
         create.from,
         query.end(),
-        leaves.tableName(node.tableName()),
+        leaves.tableName(node.get(RULE_tableName)),
         false,
-        node.REPLACE() != null,
-        node.ifNotExists() != null,
+        node.has(REPLACE),
+        node.holds(RULE_ifNotExists),
         leaves.names(node),
-        leaves.names(node.nameList()),
-        storage.storage(node.tableProperties(), query.start()),
+        leaves.names(node.find(RULE_nameList)),
+        storage.onlyProperties(node.find(RULE_tableProperties), query.start()),
         query);
   }
 
-  private Ddl materializedView(CreateContext create, CreateMaterializedViewContext node) {
+  private Ddl materializedView(ParseNode create, ParseNode node) {
     Query query = tree.queries.queryIn(node);
-    boolean partitioned = node.PARTITIONED() != null && node.partitionTransforms() == null;
+    boolean partitioned = node.has(PARTITIONED) && !node.holds(RULE_partitionTransforms);
     return new Ddl.CreateView(
         create.from,
         query.end(),
-        leaves.tableName(node.tableName()),
+        leaves.tableName(node.get(RULE_tableName)),
         true,
         false,
-        node.ifNotExists() != null,
+        node.holds(RULE_ifNotExists),
         List.of(),
-        partitioned ? leaves.names(node.nameList(0)) : List.of(),
-        storage.storage(node.tableStorage()),
+        partitioned ? leaves.names(node.find(RULE_nameList)) : List.of(),
+        storage.storage(node.get(RULE_tableStorage)),
         query);
   }
 
-  private Ddl function(CreateContext create, CreateFunctionContext node) {
-    TableName name = leaves.tableName(node.functionName());
+  private Ddl function(ParseNode create, ParseNode node) {
+    TableName name = leaves.tableName(node.get(RULE_functionName));
     List<StringLiteral> resources = new ArrayList<>();
-    for (ResourceContext resource : node.resource()) {
-      resources.add(leaves.string(resource.TEXT()));
+    for (ParseNode resource : node.all(RULE_resource)) {
+      resources.add(leaves.string(resource.token(TEXT)));
     }
     int end = QueryBuilder.endWith(tree.gaps.takeAfter(node), create.to);
     return new Ddl.CreateFunction(
@@ -198,41 +211,43 @@ final class DdlBuilder {
         end,
         name.database(),
         name.table(),
-        create.TEMPORARY() != null,
-        leaves.string(node.TEXT()),
+        create.has(TEMPORARY),
+        leaves.string(node.token(TEXT)),
         resources);
   }
 
-  Statement drop(DropContext node) {
-    DroppedContext what = node.dropped();
-    boolean ifExists = what.getRuleContext(IfExistsContext.class, 0) != null;
-    if (what instanceof DroppedTableContext table) {
-      return new Ddl.DropTable(
-          node.from,
-          node.to,
-          Ddl.DropTable.Kind.TABLE,
-          leaves.tableName(table.tableName()),
-          ifExists,
-          table.PURGE() != null);
-    }
-    if (what instanceof DroppedViewContext view) {
-      Ddl.DropTable.Kind kind =
-          view.MATERIALIZED() == null
-              ? Ddl.DropTable.Kind.VIEW
-              : Ddl.DropTable.Kind.MATERIALIZED_VIEW;
-      return new Ddl.DropTable(
-          node.from, node.to, kind, leaves.tableName(view.viewName()), ifExists, false);
-    }
-    if (what instanceof DroppedDatabaseContext database) {
-      return new Ddl.DropDatabase(
-          node.from, node.to, leaves.name(database.NAME()), ifExists, database.CASCADE() != null);
-    }
-    if (what instanceof DroppedFunctionContext function) {
-      TableName name = leaves.tableName(function.functionName());
-      return new Ddl.DropFunction(node.from, node.to, name.database(), name.table(), ifExists);
-    }
-    return what instanceof DroppedMacroContext macro
-        ? new Ddl.DropFunction(node.from, node.to, null, leaves.name(macro.NAME()), ifExists)
-        : new Statement.Other(node.from, node.to, "DROP");
+  Statement drop(ParseNode node) {
+    ParseNode what = node.child(1);
+    boolean ifExists = what.holds(RULE_ifExists);
+    return switch (what.rule) {
+      case RULE_dropTable ->
+          new Ddl.DropTable(
+              node.from,
+              node.to,
+              Ddl.DropTable.Kind.TABLE,
+              leaves.tableName(what.get(RULE_tableName)),
+              ifExists,
+              what.has(PURGE));
+      case RULE_dropView ->
+          new Ddl.DropTable(
+              node.from,
+              node.to,
+              what.has(MATERIALIZED)
+                  ? Ddl.DropTable.Kind.MATERIALIZED_VIEW
+                  : Ddl.DropTable.Kind.VIEW,
+              leaves.tableName(what.last()),
+              ifExists,
+              false);
+      case RULE_dropDatabase ->
+          new Ddl.DropDatabase(
+              node.from, node.to, leaves.name(what.token(NAME)), ifExists, what.has(CASCADE));
+      case RULE_dropFunction -> {
+        TableName name = leaves.tableName(what.last());
+        yield new Ddl.DropFunction(node.from, node.to, name.database(), name.table(), ifExists);
+      }
+      case RULE_dropMacro ->
+          new Ddl.DropFunction(node.from, node.to, null, leaves.name(what.last()), ifExists);
+      default -> new Statement.Other(node.from, node.to, "DROP");
+    };
   }
 }

@@ -1,23 +1,37 @@
 package dev.hiveprep.syntax.builder;
 
-import dev.hiveprep.syntax.HiveQlParser.AssignmentContext;
-import dev.hiveprep.syntax.HiveQlParser.AssignmentsContext;
-import dev.hiveprep.syntax.HiveQlParser.DeleteContext;
-import dev.hiveprep.syntax.HiveQlParser.ExportTableContext;
-import dev.hiveprep.syntax.HiveQlParser.FromFirstBodyContext;
-import dev.hiveprep.syntax.HiveQlParser.FromFirstsContext;
-import dev.hiveprep.syntax.HiveQlParser.ImportTableContext;
-import dev.hiveprep.syntax.HiveQlParser.InsertContext;
-import dev.hiveprep.syntax.HiveQlParser.InsertionContext;
-import dev.hiveprep.syntax.HiveQlParser.LoadContext;
-import dev.hiveprep.syntax.HiveQlParser.MergeContext;
-import dev.hiveprep.syntax.HiveQlParser.QueryContext;
-import dev.hiveprep.syntax.HiveQlParser.TableNameContext;
-import dev.hiveprep.syntax.HiveQlParser.TruncateContext;
-import dev.hiveprep.syntax.HiveQlParser.UpdateContext;
-import dev.hiveprep.syntax.HiveQlParser.WhenMatchedContext;
-import dev.hiveprep.syntax.HiveQlParser.WhenNotMatchedContext;
-import dev.hiveprep.syntax.HiveQlParser.WhereContext;
+import static dev.hiveprep.syntax.HiveQlParser.AND;
+import static dev.hiveprep.syntax.HiveQlParser.DELETE;
+import static dev.hiveprep.syntax.HiveQlParser.EXTERNAL;
+import static dev.hiveprep.syntax.HiveQlParser.LOCAL;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.OVERWRITE;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_assignment;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_assignments;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expression;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_from;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_fromFirstBody;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_fromFirsts;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_ifNotExists;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_insert;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_insertion;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_location;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_nameList;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partition;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_rowFormat;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_select;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_selection;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_source;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_storage;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableName;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_values;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_valuesRow;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_whenMatched;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_whenNotMatched;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_where;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_with;
+import static dev.hiveprep.syntax.HiveQlParser.TEXT;
+
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.CommonTable;
 import dev.hiveprep.syntax.tree.Dml;
@@ -47,21 +61,21 @@ final class DmlBuilder {
   }
 
   /** A query, with the INSERTs that it may have. */
-  Statement query(QueryContext node) {
-    InsertionContext insertion = node.insertion();
+  Statement query(ParseNode node) {
+    ParseNode insertion = node.find(RULE_insertion);
     if (insertion != null) {
-      List<CommonTable> with = tree.queries.commonTables(node.with());
-      InsertTarget target = target(insertion.insert());
+      List<CommonTable> with = tree.queries.commonTables(node.find(RULE_with));
+      InsertTarget target = target(insertion.get(RULE_insert));
       Query query =
-          insertion.selection() != null
-              ? tree.queries.query(insertion.selection())
-              : tree.queries.query(insertion.values());
+          insertion.holds(RULE_selection)
+              ? tree.queries.query(insertion.get(RULE_selection))
+              : tree.queries.valuesQuery(insertion.get(RULE_values));
       return new Dml.Insert(node.from, query.end(), with, target, query);
     }
-    FromFirstsContext fromFirsts = node.fromFirsts();
+    ParseNode fromFirsts = node.find(RULE_fromFirsts);
     if (fromFirsts != null
-        && fromFirsts.from().size() == 1
-        && (fromFirsts.getChildCount() > 2 || fromFirsts.fromFirstBody(0).insert() != null)) {
+        && fromFirsts.all(RULE_from).size() == 1
+        && (fromFirsts.size() > 2 || fromFirsts.get(RULE_fromFirstBody).holds(RULE_insert))) {
       return multiInsert(node, fromFirsts);
     }
     Query query = tree.queries.queryIn(node);
@@ -70,160 +84,169 @@ final class DmlBuilder {
         : query;
   }
 
-  private Dml multiInsert(QueryContext node, FromFirstsContext fromFirsts) {
-    List<CommonTable> with = tree.queries.commonTables(node.with());
-    Source from = tree.sources.fromWithGaps(fromFirsts.from(0));
+  private Dml multiInsert(ParseNode node, ParseNode fromFirsts) {
+    List<CommonTable> with = tree.queries.commonTables(node.find(RULE_with));
+    Source from = tree.sources.fromWithGaps(fromFirsts.get(RULE_from));
     List<Dml.Branch> branches = new ArrayList<>();
-    for (FromFirstBodyContext body : fromFirsts.fromFirstBody()) {
-      InsertTarget target = body.insert() == null ? null : target(body.insert());
-      Select select = tree.queries.select(body.select().from, body, null);
+    for (ParseNode body : fromFirsts.all(RULE_fromFirstBody)) {
+      InsertTarget target = body.holds(RULE_insert) ? target(body.get(RULE_insert)) : null;
+      Select select = tree.queries.select(body.get(RULE_select).from, body, null);
       branches.add(new Dml.Branch(body.from, select.end(), target, select));
     }
     return new Dml.MultiInsert(
         node.from, branches.get(branches.size() - 1).end(), with, from, branches);
   }
 
-  private InsertTarget target(InsertContext node) {
-    if (node.tableName() == null) {
-      StringLiteral path = leaves.string(node.TEXT());
+  private InsertTarget target(ParseNode node) {
+    if (!node.holds(RULE_tableName)) {
+      StringLiteral path = leaves.string(node.token(TEXT));
       int end = QueryBuilder.endWith(tree.gaps.take(path.start(), node.to), node.to);
       return new InsertTarget.Directory(
           node.from,
           end,
-          node.LOCAL() != null,
+          node.has(LOCAL),
           path,
-          storage.storage(path.end(), node.to, node.rowFormat(), node.storage(), null, List.of()));
+          storage.storage(
+              path.end(),
+              node.to,
+              node.find(RULE_rowFormat),
+              node.find(RULE_storage),
+              null,
+              List.of()));
     }
     Partition partition =
-        node.partition() == null ? null : storage.partition(node.partition(), null);
-    List<Hole> gaps = tree.gaps.take(node.tableName().to - 1, node.to);
+        node.holds(RULE_partition) ? storage.partition(node.get(RULE_partition), null) : null;
+    List<Hole> gaps = tree.gaps.take(node.get(RULE_tableName).to - 1, node.to);
     return new InsertTarget.Table(
         node.from,
         QueryBuilder.endWith(gaps, node.to),
-        node.OVERWRITE() != null,
-        leaves.tableName(node.tableName()),
+        node.has(OVERWRITE),
+        leaves.tableName(node.get(RULE_tableName)),
         partition,
-        node.ifNotExists() != null,
-        leaves.names(node.nameList()),
+        node.holds(RULE_ifNotExists),
+        leaves.names(node.find(RULE_nameList)),
         gaps);
   }
 
-  Dml update(UpdateContext node) {
-    List<Dml.Assignment> assignments = assignments(node.assignments());
-    Expression where = where(node, node.where());
+  Dml update(ParseNode node) {
+    List<Dml.Assignment> assignments = assignments(node.find(RULE_assignments));
+    Expression where = where(node, node.find(RULE_where));
     return new Dml.Update(
         node.from,
         where == null ? node.to : Math.max(node.to, where.end()),
-        leaves.tableName(node.tableName()),
+        leaves.tableName(node.get(RULE_tableName)),
         assignments,
         where);
   }
 
-  Dml delete(DeleteContext node) {
-    Expression where = where(node, node.where());
+  Dml delete(ParseNode node) {
+    Expression where = where(node, node.find(RULE_where));
     return new Dml.Delete(
         node.from,
         where == null ? node.to : Math.max(node.to, where.end()),
-        leaves.tableName(node.tableName()),
+        leaves.tableName(node.get(RULE_tableName)),
         where);
   }
 
   /** An unknown value at the end may be the WHERE clause, or more of it. */
-  private @Nullable Expression where(ParseNode statement, @Nullable WhereContext where) {
+  private @Nullable Expression where(ParseNode statement, @Nullable ParseNode where) {
     List<Hole> gaps = tree.gaps.takeAfter(statement);
     return where == null && !gaps.isEmpty() ? gaps.get(0) : ExpressionBuilder.inClause(where);
   }
 
-  private List<Dml.Assignment> assignments(@Nullable AssignmentsContext node) {
+  private List<Dml.Assignment> assignments(@Nullable ParseNode node) {
     List<Dml.Assignment> assignments = new ArrayList<>();
-    for (AssignmentContext each : node == null ? List.<AssignmentContext>of() : node.assignment()) {
+    for (ParseNode each : node == null ? List.<ParseNode>of() : node.all(RULE_assignment)) {
       Expression value =
-          each.getChildCount() == 1
+          each.size() == 1
               ? new Hole(each.from, each.to, Hole.Kind.ITEMS)
               : tree.expressions.arithmetic(each, 2);
-      assignments.add(new Dml.Assignment(each.from, each.to, leaves.name(each.firstLeaf()), value));
+      assignments.add(
+          new Dml.Assignment(each.from, each.to, leaves.name(each.firstToken()), value));
     }
     return assignments;
   }
 
-  Dml merge(MergeContext node) {
+  Dml merge(ParseNode node) {
     List<Dml.MergeClause> clauses = new ArrayList<>();
-    for (WhenMatchedContext when : node.whenMatched()) {
+    for (ParseNode when : node.all(RULE_whenMatched)) {
       Dml.MergeClause.Kind kind =
-          when.DELETE() != null ? Dml.MergeClause.Kind.DELETE : Dml.MergeClause.Kind.UPDATE;
+          when.has(DELETE) ? Dml.MergeClause.Kind.DELETE : Dml.MergeClause.Kind.UPDATE;
       clauses.add(
           new Dml.MergeClause(
               when.from,
               when.to,
               kind,
-              when.AND() == null ? null : ExpressionBuilder.inClause(when),
-              assignments(when.assignments()),
+              when.has(AND) ? ExpressionBuilder.inClause(when) : null,
+              assignments(when.find(RULE_assignments)),
               List.of(),
               List.of()));
     }
-    WhenNotMatchedContext when = node.whenNotMatched();
+    ParseNode when = node.find(RULE_whenNotMatched);
     if (when != null) {
       clauses.add(
           new Dml.MergeClause(
               when.from,
               when.to,
               Dml.MergeClause.Kind.INSERT,
-              when.AND() == null ? null : ExpressionBuilder.inClause(when),
+              when.has(AND) ? ExpressionBuilder.inClause(when) : null,
               List.of(),
-              leaves.names(when.nameList()),
-              tree.queries.row(when.valuesRow()).values()));
+              leaves.names(when.find(RULE_nameList)),
+              tree.queries.row(when.get(RULE_valuesRow)).values()));
     }
     return new Dml.Merge(
         node.from,
         node.to,
-        leaves.tableName(node.tableName()),
-        leaves.optionalName(node.NAME()),
-        tree.sources.source(node.source()),
-        ExpressionBuilder.of(node.expression()),
+        leaves.tableName(node.get(RULE_tableName)),
+        leaves.optionalName(node.findToken(NAME, 0)),
+        tree.sources.source(node.get(RULE_source)),
+        node.get(RULE_expression).built(),
         clauses);
   }
 
-  Dml load(LoadContext node) {
-    Partition partition = storage.partitionAfter(node.tableName(), node.partition());
+  Dml load(ParseNode node) {
+    Partition partition =
+        storage.partitionAfter(node.get(RULE_tableName), node.find(RULE_partition));
     return new Dml.Load(
         node.from,
         endWith(node, partition),
-        node.LOCAL() != null,
-        leaves.string(node.TEXT(0)),
-        node.OVERWRITE() != null,
-        leaves.tableName(node.tableName()),
+        node.has(LOCAL),
+        leaves.string(node.token(TEXT)),
+        node.has(OVERWRITE),
+        leaves.tableName(node.get(RULE_tableName)),
         partition);
   }
 
-  Dml export(ExportTableContext node) {
+  Dml export(ParseNode node) {
     return new Dml.Export(
         node.from,
         node.to,
-        leaves.tableName(node.tableName()),
-        storage.partitionAfter(node.tableName(), node.partition()),
-        leaves.string(node.TEXT()));
+        leaves.tableName(node.get(RULE_tableName)),
+        storage.partitionAfter(node.get(RULE_tableName), node.find(RULE_partition)),
+        leaves.string(node.token(TEXT)));
   }
 
-  Dml importTable(ImportTableContext node) {
-    TableNameContext table = node.tableName();
+  Dml importTable(ParseNode node) {
+    ParseNode table = node.find(RULE_tableName);
     return new Dml.Import(
         node.from,
         node.to,
-        node.EXTERNAL() != null,
+        node.has(EXTERNAL),
         table == null ? null : leaves.tableName(table),
-        table == null ? null : storage.partitionAfter(table, node.partition()),
-        leaves.string(node.TEXT()),
-        leaves.stringOf(node.location()));
+        table == null ? null : storage.partitionAfter(table, node.find(RULE_partition)),
+        leaves.string(node.token(TEXT)),
+        leaves.stringOf(node.find(RULE_location)));
   }
 
-  Dml truncate(TruncateContext node) {
-    Partition partition = storage.partitionAfter(node.tableName(), node.partition());
+  Dml truncate(ParseNode node) {
+    Partition partition =
+        storage.partitionAfter(node.get(RULE_tableName), node.find(RULE_partition));
     return new Dml.Truncate(
         node.from,
         endWith(node, partition),
-        leaves.tableName(node.tableName()),
+        leaves.tableName(node.get(RULE_tableName)),
         partition,
-        leaves.names(node.nameList()));
+        leaves.names(node.find(RULE_nameList)));
   }
 
   static int endWith(ParseNode node, @Nullable Partition partition) {

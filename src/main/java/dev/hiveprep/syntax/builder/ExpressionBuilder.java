@@ -1,30 +1,50 @@
 package dev.hiveprep.syntax.builder;
 
-import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.HiveQlParser.AtomContext;
-import dev.hiveprep.syntax.HiveQlParser.BetweenTestContext;
-import dev.hiveprep.syntax.HiveQlParser.ComparisonContext;
-import dev.hiveprep.syntax.HiveQlParser.ExpressionContext;
-import dev.hiveprep.syntax.HiveQlParser.InTestContext;
-import dev.hiveprep.syntax.HiveQlParser.LikeTestContext;
-import dev.hiveprep.syntax.HiveQlParser.OperandContext;
-import dev.hiveprep.syntax.HiveQlParser.PredicateContext;
-import dev.hiveprep.syntax.HiveQlParser.QuantifiedTestContext;
-import dev.hiveprep.syntax.HiveQlParser.RegexTestContext;
-import dev.hiveprep.syntax.HiveQlParser.TermContext;
-import dev.hiveprep.syntax.HiveQlParser.TestContext;
-import dev.hiveprep.syntax.HiveQlParser.TruthTestContext;
-import dev.hiveprep.syntax.HiveQlParser.WordTestContext;
-import dev.hiveprep.syntax.ParseLeaf;
+import static dev.hiveprep.syntax.HiveQlParser.ALL;
+import static dev.hiveprep.syntax.HiveQlParser.AND;
+import static dev.hiveprep.syntax.HiveQlParser.ANY;
+import static dev.hiveprep.syntax.HiveQlParser.CLOSE_ANGLE;
+import static dev.hiveprep.syntax.HiveQlParser.DASH;
+import static dev.hiveprep.syntax.HiveQlParser.DIV;
+import static dev.hiveprep.syntax.HiveQlParser.EQUAL;
+import static dev.hiveprep.syntax.HiveQlParser.EXISTS;
+import static dev.hiveprep.syntax.HiveQlParser.FALSE;
+import static dev.hiveprep.syntax.HiveQlParser.FROM;
+import static dev.hiveprep.syntax.HiveQlParser.LIKE;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.NOT;
+import static dev.hiveprep.syntax.HiveQlParser.NULL;
+import static dev.hiveprep.syntax.HiveQlParser.NULL_SAFE;
+import static dev.hiveprep.syntax.HiveQlParser.OPEN;
+import static dev.hiveprep.syntax.HiveQlParser.OPEN_ANGLE;
+import static dev.hiveprep.syntax.HiveQlParser.OR;
+import static dev.hiveprep.syntax.HiveQlParser.PLUS;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_betweenTest;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_comparison;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expression;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expressions;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_inTest;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_likeTest;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_operand;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_predicate;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_quantifiedTest;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_regexTest;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_selection;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_term;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_truthTest;
+import static dev.hiveprep.syntax.HiveQlParser.STAR;
+import static dev.hiveprep.syntax.HiveQlParser.TILDE;
+import static dev.hiveprep.syntax.HiveQlParser.TRUE;
+import static dev.hiveprep.syntax.HiveQlParser.UNEQUAL;
+
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.Expression;
 import dev.hiveprep.syntax.tree.Hole;
 import dev.hiveprep.syntax.tree.Name;
 import dev.hiveprep.syntax.tree.Operator;
+import dev.hiveprep.syntax.tree.Query;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
 
 /** Builds operators and tests, with Hive's precedence. */
@@ -37,35 +57,27 @@ final class ExpressionBuilder {
     this.tree = tree;
   }
 
-  /** Builds an expression that has just been parsed, and lets go of its parse. */
-  void finish(ExpressionContext node) {
-    Expression built =
-        node.getChildCount() == 1 ? comparison((ComparisonContext) node.getChild(0)) : logic(node);
-    List<Hole> between = tree.gaps.take(node.from, node.to - 1);
+  Expression expression(ParseNode node) {
+    Expression built = node.size() == 1 ? comparison(node.child(0)) : logic(node);
     // Beside AND, OR or NOT, an unknown value is taken for one more condition.
-    node.built =
-        between.isEmpty()
-            ? built
-            : new Expression.Logical(
-                node.from,
-                node.to,
-                Operator.AND,
-                List.of(built, Leaves.hole(between.get(0), Hole.Kind.EXPRESSION)));
-    node.dropChildren();
-  }
-
-  static Expression of(ExpressionContext node) {
-    return Objects.requireNonNull(node.built);
+    List<Hole> between = tree.gaps.take(node.from, node.to - 1);
+    return between.isEmpty()
+        ? built
+        : new Expression.Logical(
+            node.from,
+            node.to,
+            Operator.AND,
+            List.of(built, Leaves.hole(between.get(0), Hole.Kind.EXPRESSION)));
   }
 
   /** The expression of a clause such as WHERE. */
   static @Nullable Expression inClause(@Nullable ParseNode clause) {
-    return clause == null ? null : of(clause.getRuleContext(ExpressionContext.class, 0));
+    return clause == null ? null : clause.get(RULE_expression).built();
   }
 
   /** An expression in a list, where an unknown value may be any number of them. */
-  static Expression member(ExpressionContext node) {
-    Expression built = of(node);
+  static Expression member(ParseNode node) {
+    Expression built = node.built();
     return built instanceof Hole hole ? Leaves.hole(hole, Hole.Kind.ITEMS) : built;
   }
 
@@ -74,30 +86,29 @@ final class ExpressionBuilder {
     if (node == null) {
       return List.of();
     }
-    List<Expression> list = new ArrayList<>(node.getChildCount() / 2 + 1);
-    for (int i = 0; i < node.getChildCount(); i++) {
-      if (node.getChild(i) instanceof ExpressionContext expression) {
-        list.add(member(expression));
+    List<Expression> list = new ArrayList<>(node.size() / 2 + 1);
+    for (int i = 0; i < node.size(); i++) {
+      if (node.child(i).rule == RULE_expression) {
+        list.add(member(node.child(i)));
       }
     }
     return list;
   }
 
   /** NOT binds before AND, and AND before OR. */
-  private Expression logic(ExpressionContext node) {
+  private Expression logic(ParseNode node) {
     List<Expression> alternatives = new ArrayList<>();
     List<Expression> conditions = new ArrayList<>();
     int from = node.from;
     int to = from;
-    for (int i = 0; i < node.getChildCount(); i++) {
-      if (node.getChild(i) instanceof ComparisonContext comparison) {
-        conditions.add(withPrefixes(node, i, comparison(comparison), comparison.to));
-        to = comparison.to;
-      } else if (node.typeAt(i) == HiveQlParser.OR) {
+    for (int i = 0; i < node.size(); i++) {
+      if (!node.child(i).isToken()) {
+        to = node.child(i).to;
+        conditions.add(withPrefixes(node, i, comparison(node.child(i)), to));
+      } else if (node.typeAt(i) == OR) {
         alternatives.add(logical(from, to, Operator.AND, conditions));
         conditions = new ArrayList<>();
-        ParseTree next = node.getChild(i + 1);
-        from = next instanceof ParseLeaf not ? not.from : ((ParseNode) next).from;
+        from = node.child(i + 1).from;
       }
     }
     alternatives.add(logical(from, to, Operator.AND, conditions));
@@ -115,123 +126,114 @@ final class ExpressionBuilder {
   private Expression withPrefixes(ParseNode node, int child, Expression operand, int to) {
     Expression result = operand;
     int i = child - 1;
-    for (; i >= 0 && node.typeAt(i) != HiveQlParser.AND && node.typeAt(i) != HiveQlParser.OR; i--) {
-      ParseLeaf prefix = (ParseLeaf) node.getChild(i);
+    for (; i >= 0 && node.typeAt(i) != AND && node.typeAt(i) != OR; i--) {
+      ParseNode prefix = node.child(i);
       result = new Expression.Unary(prefix.from, to, operator(prefix), result);
     }
     tree.noteChain(child - i);
     return result;
   }
 
-  private Expression comparison(ComparisonContext node) {
-    Expression result = predicate((PredicateContext) node.getChild(0));
-    for (int i = 1; i < node.getChildCount(); i++) {
-      ParseTree child = node.getChild(i);
-      if (child instanceof PredicateContext right) {
-        Operator operator =
-            node.typeAt(i - 1) == HiveQlParser.FROM
-                ? distinctness(node, i)
-                : operator(node.getChild(i - 1));
-        result = new Expression.Comparison(node.from, right.to, result, operator, predicate(right));
-      } else if (child instanceof TruthTestContext test) {
-        result = truthTest(node.from, result, test);
-      }
-    }
-    tree.noteChain(node.getChildCount() / 2);
+  private Expression comparison(ParseNode node) {
+    Expression result = node.rule == RULE_comparison ? comparisons(node) : operand(node);
     return tree.gaps.takeInside(node) ? new Hole(node.from, node.to, Hole.Kind.EXPRESSION) : result;
   }
 
-  private static Operator distinctness(ComparisonContext node, int right) {
-    return node.typeAt(right - 3) == HiveQlParser.NOT
-        ? Operator.NULL_SAFE_EQUAL
-        : Operator.DISTINCT_FROM;
+  private Expression comparisons(ParseNode node) {
+    Expression result = operand(node.child(0));
+    for (int i = 1; i < node.size(); i++) {
+      ParseNode child = node.child(i);
+      if (child.rule == RULE_truthTest) {
+        result = truthTest(node.from, result, child);
+      } else if (!child.isToken()) {
+        Operator operator =
+            node.typeAt(i - 1) == FROM ? distinctness(node, i) : operator(node.child(i - 1));
+        result = new Expression.Comparison(node.from, child.to, result, operator, operand(child));
+      }
+    }
+    tree.noteChain(node.size() / 2);
+    return result;
   }
 
-  private static Expression truthTest(int from, Expression operand, TruthTestContext test) {
+  /** A match with no operator of its own is that of a rule which binds more tightly. */
+  private Expression operand(ParseNode node) {
+    return switch (node.rule) {
+      case RULE_predicate -> predicate(node);
+      case RULE_operand -> arithmetic(node, 0);
+      case RULE_term -> term(node);
+      default -> tree.atoms.atom(node);
+    };
+  }
+
+  private static Operator distinctness(ParseNode node, int right) {
+    return node.typeAt(right - 3) == NOT ? Operator.NULL_SAFE_EQUAL : Operator.DISTINCT_FROM;
+  }
+
+  private static Expression truthTest(int from, Expression operand, ParseNode test) {
     Expression.Is.Kind kind =
-        switch (test.typeAt(test.getChildCount() - 1)) {
-          case HiveQlParser.NULL -> Expression.Is.Kind.NULL;
-          case HiveQlParser.TRUE -> Expression.Is.Kind.TRUE;
-          case HiveQlParser.FALSE -> Expression.Is.Kind.FALSE;
+        switch (test.typeAt(test.size() - 1)) {
+          case NULL -> Expression.Is.Kind.NULL;
+          case TRUE -> Expression.Is.Kind.TRUE;
+          case FALSE -> Expression.Is.Kind.FALSE;
           default -> Expression.Is.Kind.UNKNOWN;
         };
-    return new Expression.Is(from, test.to, operand, test.NOT() != null, kind);
+    return new Expression.Is(from, test.to, operand, test.has(NOT), kind);
   }
 
-  private Expression predicate(PredicateContext node) {
-    if (!(node.getChild(0) instanceof OperandContext operand)) {
-      return new Expression.Exists(node.from, node.to, tree.queries.query(node.selection()));
+  private Expression predicate(ParseNode node) {
+    if (node.has(EXISTS)) {
+      return new Expression.Exists(node.from, node.to, subquery(node));
     }
-    Expression left = arithmetic(operand);
-    if (node.getChildCount() == 1) {
-      return left;
-    }
-    TestContext test = node.test();
-    boolean negated = test.NOT() != null;
-    if (test.operand() != null) {
-      return new Expression.Comparison(
-          node.from, node.to, left, operator(test.firstLeaf()), arithmetic(test.operand()));
-    }
-    if (test.wordTest() != null) {
-      return wordTest(node.from, left, negated, test.wordTest());
-    }
-    QuantifiedTestContext quantified = test.quantifiedTest();
-    return new Expression.Quantified(
-        node.from,
-        node.to,
-        left,
-        negated,
-        operator(quantified.firstLeaf()),
-        quantified.ALL() != null,
-        tree.queries.query(quantified.selection()));
+    Expression left = operand(node.child(0));
+    boolean negated = node.last().has(NOT);
+    ParseNode test = node.last().last();
+    return switch (test.rule) {
+      case RULE_inTest ->
+          test.holds(RULE_selection)
+              ? new Expression.InQuery(node.from, node.to, left, negated, subquery(test))
+              : new Expression.InList(
+                  node.from, node.to, left, negated, list(test.get(RULE_expressions)));
+      case RULE_betweenTest ->
+          new Expression.Between(
+              node.from, node.to, left, negated, operand(test.child(1)), operand(test.last()));
+      case RULE_likeTest, RULE_regexTest ->
+          new Expression.Like(
+              node.from,
+              node.to,
+              left,
+              negated,
+              likeKind(test),
+              test.has(OPEN) ? list(test.get(RULE_expressions)) : List.of(operand(test.last())));
+      case RULE_quantifiedTest ->
+          new Expression.Quantified(
+              node.from,
+              node.to,
+              left,
+              negated,
+              operator(test.child(0)),
+              test.has(ALL),
+              subquery(test));
+      default ->
+          new Expression.Comparison(
+              node.from, node.to, left, operator(node.last().child(0)), operand(test));
+    };
   }
 
-  private Expression wordTest(int from, Expression left, boolean negated, WordTestContext test) {
-    if (test instanceof InTestContext in) {
-      return in.selection() == null
-          ? new Expression.InList(from, in.to, left, negated, list(in.expressions()))
-          : new Expression.InQuery(from, in.to, left, negated, tree.queries.query(in.selection()));
-    }
-    if (test instanceof BetweenTestContext between) {
-      return new Expression.Between(
-          from,
-          between.to,
-          left,
-          negated,
-          arithmetic(between.operand(0)),
-          arithmetic(between.operand(1)));
-    }
-    if (test instanceof RegexTestContext regex) {
-      return new Expression.Like(
-          from,
-          regex.to,
-          left,
-          negated,
-          Expression.Like.Kind.RLIKE,
-          List.of(arithmetic(regex.operand())));
-    }
-    LikeTestContext like = (LikeTestContext) test;
-    if (like.operand() != null) {
-      return new Expression.Like(
-          from,
-          like.to,
-          left,
-          negated,
-          Expression.Like.Kind.LIKE,
-          List.of(arithmetic(like.operand())));
-    }
-    Expression.Like.Kind kind =
-        like.ANY() != null ? Expression.Like.Kind.ANY : Expression.Like.Kind.ALL;
-    return new Expression.Like(from, like.to, left, negated, kind, list(like.expressions()));
+  private Query subquery(ParseNode node) {
+    return tree.queries.query(node.get(RULE_selection));
   }
 
-  private Expression arithmetic(OperandContext node) {
-    return arithmetic(node, 0);
+  private static Expression.Like.Kind likeKind(ParseNode test) {
+    return switch (test.typeAt(1)) {
+      case ANY -> Expression.Like.Kind.ANY;
+      case ALL -> Expression.Like.Kind.ALL;
+      default -> test.has(LIKE) ? Expression.Like.Kind.LIKE : Expression.Like.Kind.RLIKE;
+    };
   }
 
   /** The terms, with an operator between each two, from one child to the last. */
   Expression arithmetic(ParseNode node, int first) {
-    return arithmetic(node, first, node.getChildCount() - 1, 0);
+    return arithmetic(node, first, node.size() - 1, 0);
   }
 
   /**
@@ -239,17 +241,17 @@ final class ExpressionBuilder {
    */
   private Expression arithmetic(ParseNode parts, int first, int last, int precedence) {
     if (first == last) {
-      return term((TermContext) parts.getChild(first));
+      return operand(parts.child(first));
     }
     int loosest = TIGHTEST;
     for (int i = first + 1; i < last && loosest > precedence; i += 2) {
-      loosest = Math.min(loosest, precedence(operator(parts.getChild(i))));
+      loosest = Math.min(loosest, precedence(operator(parts.child(i))));
     }
     List<Expression> operands = new ArrayList<>();
     List<Operator> operators = new ArrayList<>();
     int piece = first;
     for (int i = first + 1; i < last; i += 2) {
-      Operator operator = operator(parts.getChild(i));
+      Operator operator = operator(parts.child(i));
       if (precedence(operator) == loosest) {
         operands.add(arithmetic(parts, piece, i - 1, loosest + 1));
         operators.add(operator);
@@ -258,10 +260,7 @@ final class ExpressionBuilder {
     }
     operands.add(arithmetic(parts, piece, last, loosest + 1));
     return new Expression.Arithmetic(
-        ((ParseNode) parts.getChild(first)).from,
-        ((ParseNode) parts.getChild(last)).to,
-        operands,
-        operators);
+        parts.child(first).from, parts.child(last).to, operands, operators);
   }
 
   private static int precedence(Operator operator) {
@@ -276,48 +275,46 @@ final class ExpressionBuilder {
   }
 
   /** Fields and subscripts bind before signs, and signs before the IS NULL of Hive 2 and 3. */
-  private Expression term(TermContext node) {
+  private Expression term(ParseNode node) {
     int signs = 0;
-    while (node.getChild(signs) instanceof ParseLeaf) {
+    while (node.child(signs).isToken()) {
       signs++;
     }
-    AtomContext atom = (AtomContext) node.getChild(signs);
+    ParseNode atom = node.child(signs);
     Expression result = tree.atoms.atom(atom);
-    if (node.getChildCount() == 1) {
-      return result;
-    }
     int to = atom.to;
-    for (int i = signs + 1; i < node.getChildCount(); i++) {
-      if (node.typeAt(i) == HiveQlParser.NAME) {
-        Name field = tree.leaves.name((ParseLeaf) node.getChild(i));
+    for (int i = signs + 1; i < node.size(); i++) {
+      if (node.typeAt(i) == NAME) {
+        Name field = tree.leaves.name(node.child(i));
         to = field.end();
         result = new Expression.Field(atom.from, to, result, field);
-      } else if (node.getChild(i) instanceof ExpressionContext index) {
-        to = ((ParseLeaf) node.getChild(i + 1)).to;
-        result = new Expression.Subscript(atom.from, to, result, of(index));
+      } else if (node.child(i).rule == RULE_expression) {
+        to = node.child(i + 1).to;
+        result = new Expression.Subscript(atom.from, to, result, node.child(i).built());
       }
     }
-    tree.noteChain((node.getChildCount() - signs) / 2);
+    tree.noteChain((node.size() - signs) / 2);
     result = withPrefixes(node, signs, result, to);
-    return node.truthTest() == null ? result : truthTest(node.from, result, node.truthTest());
+    return !node.holds(RULE_truthTest)
+        ? result
+        : truthTest(node.from, result, node.get(RULE_truthTest));
   }
 
-  Operator operator(ParseTree token) {
-    ParseLeaf leaf = (ParseLeaf) token;
-    return switch (leaf.type) {
-      case HiveQlParser.NOT -> Operator.NOT;
-      case HiveQlParser.EQUAL -> Operator.EQUAL;
-      case HiveQlParser.UNEQUAL -> Operator.UNEQUAL;
-      case HiveQlParser.NULL_SAFE -> Operator.NULL_SAFE_EQUAL;
-      case HiveQlParser.OPEN_ANGLE -> Operator.LESS;
-      case HiveQlParser.CLOSE_ANGLE -> Operator.GREATER;
-      case HiveQlParser.PLUS -> Operator.PLUS;
-      case HiveQlParser.DASH -> Operator.MINUS;
-      case HiveQlParser.STAR -> Operator.TIMES;
-      case HiveQlParser.TILDE -> Operator.BIT_NOT;
-      case HiveQlParser.DIV -> Operator.DIV;
+  Operator operator(ParseNode token) {
+    return switch (token.type) {
+      case NOT -> Operator.NOT;
+      case EQUAL -> Operator.EQUAL;
+      case UNEQUAL -> Operator.UNEQUAL;
+      case NULL_SAFE -> Operator.NULL_SAFE_EQUAL;
+      case OPEN_ANGLE -> Operator.LESS;
+      case CLOSE_ANGLE -> Operator.GREATER;
+      case PLUS -> Operator.PLUS;
+      case DASH -> Operator.MINUS;
+      case STAR -> Operator.TIMES;
+      case TILDE -> Operator.BIT_NOT;
+      case DIV -> Operator.DIV;
       default ->
-          switch (tree.leaves.text(leaf)) {
+          switch (tree.leaves.text(token)) {
             case "<=" -> Operator.LESS_OR_EQUAL;
             case ">=" -> Operator.GREATER_OR_EQUAL;
             case "/" -> Operator.DIVIDE;

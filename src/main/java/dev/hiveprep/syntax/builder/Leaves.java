@@ -1,10 +1,13 @@
 package dev.hiveprep.syntax.builder;
 
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_nameList;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_names;
+import static dev.hiveprep.syntax.HiveQlParser.TEXT;
+
 import dev.hiveprep.source.Text;
-import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.HiveQlParser.NameListContext;
-import dev.hiveprep.syntax.ParseLeaf;
 import dev.hiveprep.syntax.ParseNode;
+import dev.hiveprep.syntax.QuotesAndComments;
 import dev.hiveprep.syntax.tree.Expression;
 import dev.hiveprep.syntax.tree.Hole;
 import dev.hiveprep.syntax.tree.Name;
@@ -14,7 +17,6 @@ import dev.hiveprep.syntax.tree.TableName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Makes names, strings and holes of a statement's tokens. */
@@ -25,31 +27,29 @@ final class Leaves {
     this.text = text;
   }
 
-  String text(TerminalNode token) {
-    ParseLeaf leaf = (ParseLeaf) token;
-    return text.substring(leaf.from, leaf.to);
+  String text(ParseNode token) {
+    return text.substring(token.from, token.to);
   }
 
   /** The first word of a match, in upper case. */
   String verb(ParseNode node) {
-    return text(node.firstLeaf()).toUpperCase(Locale.ROOT);
+    return text(node.firstToken()).toUpperCase(Locale.ROOT);
   }
 
-  Name name(TerminalNode token) {
-    ParseLeaf leaf = (ParseLeaf) token;
-    char first = text.charAt(leaf.from);
+  Name name(ParseNode token) {
+    char first = text.charAt(token.from);
     if (first != '`' && first != '"') {
-      return new Name(leaf.from, leaf.to, text(leaf), false);
+      return new Name(token.from, token.to, text(token), false);
     }
     String quote = String.valueOf(first);
     return new Name(
-        leaf.from,
-        leaf.to,
-        text.substring(leaf.from + 1, leaf.to - 1).replace(quote + quote, quote),
+        token.from,
+        token.to,
+        text.substring(token.from + 1, token.to - 1).replace(quote + quote, quote),
         true);
   }
 
-  @Nullable Name optionalName(@Nullable TerminalNode token) {
+  @Nullable Name optionalName(@Nullable ParseNode token) {
     return token == null ? null : name(token);
   }
 
@@ -58,79 +58,69 @@ final class Leaves {
     if (node == null) {
       return List.of();
     }
-    if (node instanceof NameListContext list) {
-      return names(list.names());
-    }
-    List<Name> names = new ArrayList<>();
-    for (TerminalNode token : node.getTokens(HiveQlParser.NAME)) {
-      names.add(name(token));
+    ParseNode list = node.rule == RULE_nameList ? node.get(RULE_names) : node;
+    List<Name> names = new ArrayList<>(list.size());
+    for (int i = 0; i < list.size(); i++) {
+      if (list.typeAt(i) == NAME) {
+        names.add(name(list.child(i)));
+      }
     }
     return names;
   }
 
   /** A table's, a view's or a function's name. */
   TableName tableName(ParseNode node) {
-    List<Name> parts = names(node);
-    if (parts.size() == 1) {
-      return new TableName(node.from, node.to, null, parts.get(0), null);
-    }
-    return new TableName(
-        node.from, node.to, parts.get(0), parts.get(1), parts.size() > 2 ? parts.get(2) : null);
+    Name first = name(node.child(0));
+    Name suffix = node.size() > 3 ? name(node.last()) : null;
+    return node.size() == 1
+        ? new TableName(node.from, node.to, null, first, null)
+        : new TableName(node.from, node.to, first, name(node.child(2)), suffix);
   }
 
-  StringLiteral string(TerminalNode token) {
-    return string(List.of(token));
-  }
-
-  StringLiteral string(List<TerminalNode> tokens) {
-    List<StringLiteral.Part> parts = new ArrayList<>(tokens.size());
-    for (TerminalNode token : tokens) {
-      ParseLeaf leaf = (ParseLeaf) token;
-      for (int start = leaf.from; start < leaf.to; ) {
-        int end = leaf.unknown ? leaf.to : quoteEnd(start);
+  /** Of one token, or of a match that holds only strings. */
+  StringLiteral string(ParseNode node) {
+    List<StringLiteral.Part> parts = new ArrayList<>(1);
+    for (int i = 0; i < Math.max(node.size(), 1); i++) {
+      ParseNode token = node.isToken() ? node : node.child(i);
+      for (int start = token.from; start < token.to; ) {
+        int end = token.unknown ? token.to : QuotesAndComments.closingQuote(text, start) + 1;
         parts.add(new StringLiteral.Part(start, end, text.substring(start, end)));
         start = end;
       }
     }
-    return new StringLiteral(parts.get(0).start(), parts.get(parts.size() - 1).end(), parts);
+    return new StringLiteral(node.from, node.to, parts);
   }
 
-  @Nullable StringLiteral optionalString(@Nullable TerminalNode token) {
+  @Nullable StringLiteral optionalString(@Nullable ParseNode token) {
     return token == null ? null : string(token);
   }
 
   /** The string of a clause such as COMMENT or LOCATION. */
   @Nullable StringLiteral stringOf(@Nullable ParseNode clause) {
-    return clause == null ? null : optionalString(clause.getToken(HiveQlParser.TEXT, 0));
+    return clause == null ? null : optionalString(clause.findToken(TEXT, 0));
   }
 
   /** The strings that are a rule's own children. */
   List<StringLiteral> strings(ParseNode node) {
     List<StringLiteral> strings = new ArrayList<>();
-    for (TerminalNode token : node.getTokens(HiveQlParser.TEXT)) {
+    for (ParseNode token : node.tokens(TEXT)) {
       strings.add(string(token));
     }
     return strings;
   }
 
   /** A number, or a string, where the grammar takes no other expression. */
-  Expression scalar(TerminalNode token) {
-    ParseLeaf leaf = (ParseLeaf) token;
-    if (leaf.unknown) {
-      return hole(leaf, Hole.Kind.EXPRESSION);
+  Expression scalar(ParseNode token) {
+    if (token.unknown) {
+      return hole(token, Hole.Kind.EXPRESSION);
     }
-    return leaf.type == HiveQlParser.TEXT
-        ? string(leaf)
-        : new Expression.Literal(leaf.from, leaf.to, Expression.Literal.Kind.NUMBER, text(leaf));
+    return token.type == TEXT
+        ? string(token)
+        : new Expression.Literal(token.from, token.to, Expression.Literal.Kind.NUMBER, text(token));
   }
 
-  static boolean isUnknown(@Nullable TerminalNode token) {
-    return token instanceof ParseLeaf leaf && leaf.unknown;
-  }
-
-  static Hole hole(TerminalNode token, Hole.Kind kind) {
-    ParseLeaf leaf = (ParseLeaf) token;
-    return new Hole(leaf.from, leaf.to, kind);
+  static Hole hole(ParseNode node, Hole.Kind kind) {
+    return new Hole(node.from, node.to, kind);
   }
 
   static Hole hole(Node place, Hole.Kind kind) {
@@ -145,13 +135,5 @@ final class Leaves {
       }
     }
     return !name.quoted();
-  }
-
-  private int quoteEnd(int start) {
-    int at = start + 1;
-    while (text.charAt(at) != text.charAt(start)) {
-      at += text.charAt(at) == '\\' ? 2 : 1;
-    }
-    return at + 1;
   }
 }

@@ -1,29 +1,48 @@
 package dev.hiveprep.syntax.builder;
 
-import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.HiveQlParser.ArrangementContext;
-import dev.hiveprep.syntax.HiveQlParser.CommonTableContext;
-import dev.hiveprep.syntax.HiveQlParser.ExpressionContext;
-import dev.hiveprep.syntax.HiveQlParser.FiltersContext;
-import dev.hiveprep.syntax.HiveQlParser.FirstRowContext;
-import dev.hiveprep.syntax.HiveQlParser.FromContext;
-import dev.hiveprep.syntax.HiveQlParser.FromFirstBodyContext;
-import dev.hiveprep.syntax.HiveQlParser.FromFirstsContext;
-import dev.hiveprep.syntax.HiveQlParser.LateralViewContext;
-import dev.hiveprep.syntax.HiveQlParser.NestedSelectionContext;
-import dev.hiveprep.syntax.HiveQlParser.PlainSelectContext;
-import dev.hiveprep.syntax.HiveQlParser.ScriptColumnsContext;
-import dev.hiveprep.syntax.HiveQlParser.ScriptContext;
-import dev.hiveprep.syntax.HiveQlParser.SelectBlockContext;
-import dev.hiveprep.syntax.HiveQlParser.SelectContext;
-import dev.hiveprep.syntax.HiveQlParser.SelectItemContext;
-import dev.hiveprep.syntax.HiveQlParser.SelectionContext;
-import dev.hiveprep.syntax.HiveQlParser.SetOperatorContext;
-import dev.hiveprep.syntax.HiveQlParser.ValueNameContext;
-import dev.hiveprep.syntax.HiveQlParser.ValuesBlockContext;
-import dev.hiveprep.syntax.HiveQlParser.ValuesContext;
-import dev.hiveprep.syntax.HiveQlParser.ValuesRowContext;
-import dev.hiveprep.syntax.HiveQlParser.WithContext;
+import static dev.hiveprep.syntax.HiveQlParser.ALL;
+import static dev.hiveprep.syntax.HiveQlParser.AS;
+import static dev.hiveprep.syntax.HiveQlParser.DISTINCT;
+import static dev.hiveprep.syntax.HiveQlParser.INTERSECT;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.OPEN;
+import static dev.hiveprep.syntax.HiveQlParser.QUALIFY;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_arguments;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_arrangement;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_column;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_columns;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_commonTable;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expression;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expressions;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_filters;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_firstRow;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_from;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_fromFirstBody;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_fromFirsts;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_groupBy;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_having;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_insert;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_lateralView;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_nameList;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_names;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_plainSelect;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_query;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_script;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_scriptColumns;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_select;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_selectBlock;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_selectItem;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_selection;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_setOperator;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_valueName;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_values;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_valuesRow;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_where;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_windows;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_with;
+import static dev.hiveprep.syntax.HiveQlParser.UNION;
+import static dev.hiveprep.syntax.HiveQlParser.USING;
+
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.ColumnDefinition;
 import dev.hiveprep.syntax.tree.CommonTable;
@@ -39,7 +58,6 @@ import dev.hiveprep.syntax.tree.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
 
 /** Builds queries, and the SELECTs in them. */
@@ -52,18 +70,18 @@ final class QueryBuilder {
     this.leaves = tree.leaves;
   }
 
-  Query query(SelectionContext node) {
+  Query query(ParseNode node) {
     return query(node.from, List.of(), node);
   }
 
   /** The query that a rule's children make up: common tables, if any, and what reads them. */
   Query queryIn(ParseNode node) {
-    WithContext with = node.getRuleContext(WithContext.class, 0);
-    SelectionContext selection = node.getRuleContext(SelectionContext.class, 0);
+    ParseNode with = node.find(RULE_with);
+    ParseNode selection = node.find(RULE_selection);
     if (selection != null) {
       return query(with == null ? selection.from : with.from, commonTables(with), selection);
     }
-    FromFirstsContext fromFirsts = node.getRuleContext(FromFirstsContext.class, 0);
+    ParseNode fromFirsts = node.find(RULE_fromFirsts);
     QueryBody body = fromFirsts == null ? tree.shapeless(node) : fromFirsts(fromFirsts);
     return new Query(
         with == null ? body.start() : with.from,
@@ -73,41 +91,40 @@ final class QueryBuilder {
         ClauseBuilder.noOrdering(body.end()));
   }
 
-  List<CommonTable> commonTables(@Nullable WithContext node) {
+  List<CommonTable> commonTables(@Nullable ParseNode node) {
     if (node == null) {
       return List.of();
     }
     List<CommonTable> tables = new ArrayList<>();
-    for (CommonTableContext table : node.commonTable()) {
+    for (ParseNode table : node.all(RULE_commonTable)) {
       tables.add(
           new CommonTable(
               table.from,
               table.to,
-              leaves.name(table.NAME()),
-              leaves.names(table.nameList()),
-              queryIn(table.query())));
+              leaves.name(table.token(NAME)),
+              leaves.names(table.find(RULE_nameList)),
+              queryIn(table.get(RULE_query))));
     }
     return tables;
   }
 
-  private Query query(int from, List<CommonTable> with, SelectionContext node) {
-    if (node.getChildCount() == 2 && node.getChild(0) instanceof PlainSelectContext only) {
-      Select select = select(only, node.arrangement());
+  private Query query(int from, List<CommonTable> with, ParseNode node) {
+    if (node.size() == 2 && node.child(0).holds(RULE_plainSelect)) {
+      Select select = select(node.child(0).child(0), node.get(RULE_arrangement));
       return new Query(from, select.end(), with, select, ClauseBuilder.noOrdering(select.end()));
     }
-    return setOperation(from, with, node, node.arrangement());
+    return setOperation(from, with, node, node.get(RULE_arrangement));
   }
 
   /** The blocks among a rule's children, with the operators between them. */
-  Query setOperation(
-      int from, List<CommonTable> with, ParseNode node, ArrangementContext arrangement) {
+  Query setOperation(int from, List<CommonTable> with, ParseNode node, ParseNode arrangement) {
     List<QueryBody> operands = new ArrayList<>();
-    for (int i = 0; i < node.getChildCount(); i++) {
-      ParseTree child = node.getChild(i);
-      if (child instanceof SelectBlockContext block) {
-        operands.add(block(block));
-      } else if (child instanceof SelectionContext first) {
-        operands.add(query(first));
+    for (int i = 0; i < node.size(); i++) {
+      ParseNode child = node.child(i);
+      if (child.rule == RULE_selectBlock) {
+        operands.add(block(child));
+      } else if (child.rule == RULE_selection) {
+        operands.add(query(child));
       }
     }
     QueryBody body = combined(node, operands);
@@ -122,60 +139,55 @@ final class QueryBuilder {
       return operands.get(0);
     }
     List<QueryBody.SetOperator> operators = new ArrayList<>();
-    for (SetOperatorContext operator : node.getRuleContexts(SetOperatorContext.class)) {
+    for (ParseNode operator : node.all(RULE_setOperator)) {
       QueryBody.SetOperator.Kind kind =
           switch (operator.typeAt(0)) {
-            case HiveQlParser.UNION -> QueryBody.SetOperator.Kind.UNION;
-            case HiveQlParser.INTERSECT -> QueryBody.SetOperator.Kind.INTERSECT;
+            case UNION -> QueryBody.SetOperator.Kind.UNION;
+            case INTERSECT -> QueryBody.SetOperator.Kind.INTERSECT;
             default -> QueryBody.SetOperator.Kind.EXCEPT;
           };
-      operators.add(
-          new QueryBody.SetOperator(operator.from, operator.to, kind, operator.ALL() != null));
+      operators.add(new QueryBody.SetOperator(operator.from, operator.to, kind, operator.has(ALL)));
     }
     return new QueryBody.SetOperation(
         operands.get(0).start(), operands.get(operands.size() - 1).end(), operands, operators);
   }
 
-  private QueryBody block(SelectBlockContext node) {
-    if (node instanceof PlainSelectContext select) {
-      return select(select, null);
-    }
-    if (node instanceof NestedSelectionContext nested) {
-      return query(nested.selection());
-    }
-    return node instanceof ValuesBlockContext block
-        ? values(block.values())
-        : new Hole(node.from, node.to, Hole.Kind.QUERY);
+  private QueryBody block(ParseNode node) {
+    return switch (node.child(0).rule) {
+      case RULE_plainSelect -> select(node.child(0), null);
+      case RULE_values -> values(node.child(0));
+      default ->
+          node.has(OPEN)
+              ? query(node.get(RULE_selection))
+              : new Hole(node.from, node.to, Hole.Kind.QUERY);
+    };
   }
 
-  Query query(ValuesContext node) {
+  Query valuesQuery(ParseNode node) {
     return new Query(
         node.from, node.to, List.of(), values(node), ClauseBuilder.noOrdering(node.to));
   }
 
-  QueryBody.Values values(ValuesContext node) {
-    FirstRowContext first = node.firstRow();
+  QueryBody.Values values(ParseNode node) {
+    ParseNode first = node.get(RULE_firstRow);
     List<Expression.Row> rows = new ArrayList<>();
     rows.add(row(first, first));
-    for (ValuesRowContext row : node.valuesRow()) {
+    for (ParseNode row : node.all(RULE_valuesRow)) {
       rows.add(row(row));
     }
     List<Name> aliases = new ArrayList<>();
-    for (ValueNameContext name : first.valueName()) {
+    for (ParseNode name : first.all(RULE_valueName)) {
       aliases.addAll(leaves.names(name));
     }
     return new QueryBody.Values(node.from, node.to, rows, aliases);
   }
 
-  Expression.Row row(ValuesRowContext node) {
-    return row(node, node.expressions());
+  Expression.Row row(ParseNode node) {
+    return row(node, node.has(OPEN) ? node.get(RULE_expressions) : node);
   }
 
   private Expression.Row row(ParseNode node, ParseNode list) {
-    boolean open =
-        node.typeAt(0) != HiveQlParser.OPEN
-            || tree.gaps.takeInside(node)
-            || endsInUnknownName(list);
+    boolean open = node.typeAt(0) != OPEN || tree.gaps.takeInside(node) || endsInUnknownName(list);
     return new Expression.Row(
         node.from,
         node.to,
@@ -185,64 +197,68 @@ final class QueryBuilder {
   }
 
   private static boolean endsInUnknownName(ParseNode values) {
-    for (ValueNameContext name : values.getRuleContexts(ValueNameContext.class)) {
-      if (name.firstLeaf().unknown) {
+    for (ParseNode name : values.all(RULE_valueName)) {
+      if (name.firstToken().unknown) {
         return true;
       }
     }
     return false;
   }
 
-  private QueryBody fromFirsts(FromFirstsContext node) {
-    List<FromContext> froms = node.from();
-    List<FromFirstBodyContext> bodies = node.fromFirstBody();
+  private QueryBody fromFirsts(ParseNode node) {
+    List<ParseNode> froms = node.all(RULE_from);
+    List<ParseNode> bodies = node.all(RULE_fromFirstBody);
     List<QueryBody> operands = new ArrayList<>();
-    for (FromFirstBodyContext body : bodies) {
-      if (bodies.size() != froms.size() || body.insert() != null) {
+    for (ParseNode body : bodies) {
+      if (bodies.size() != froms.size() || body.holds(RULE_insert)) {
         return tree.shapeless(node);
       }
-      FromContext from = froms.get(operands.size());
+      ParseNode from = froms.get(operands.size());
       operands.add(select(from.from, body, tree.sources.fromWithGaps(from)));
     }
     return combined(node, operands);
   }
 
   /** The SELECT that follows a FROM. The source is absent in a branch of a multi-insert. */
-  Select select(int start, FromFirstBodyContext node, @Nullable Source source) {
-    LateralViewContext view = node.lateralView();
+  Select select(int start, ParseNode node, @Nullable Source source) {
+    ParseNode view = node.find(RULE_lateralView);
     Source from = view == null ? source : tree.sources.lateral(source, List.of(view));
-    return select(start, node.select(), from, node.filters(), node.arrangement());
+    return select(
+        start,
+        node.get(RULE_select),
+        from,
+        node.get(RULE_filters),
+        node.get(RULE_arrangement),
+        false);
   }
 
-  private Select select(PlainSelectContext node, @Nullable ArrangementContext arrangement) {
-    Source from = node.from() == null ? null : tree.sources.from(node.from());
-    return select(node.from, node.select(), from, node.filters(), arrangement);
+  private Select select(ParseNode node, @Nullable ParseNode arrangement) {
+    Source from = node.holds(RULE_from) ? tree.sources.from(node.get(RULE_from)) : null;
+    return select(
+        node.from, node.get(RULE_select), from, node.get(RULE_filters), arrangement, from == null);
   }
 
   private Select select(
       int start,
-      SelectContext head,
+      ParseNode head,
       @Nullable Source source,
-      FiltersContext filters,
-      @Nullable ArrangementContext arrangement) {
+      ParseNode filters,
+      @Nullable ParseNode arrangement,
+      boolean lacksFrom) {
     Ordering ordering =
         arrangement == null
             ? ClauseBuilder.noOrdering(filters.to)
             : tree.clauses.ordering(arrangement);
     List<Select.Item> items = items(head);
-    Select.Transform transform = head.script() == null ? null : transform(head.script());
+    Select.Transform transform = head.holds(RULE_script) ? transform(head.get(RULE_script)) : null;
     List<Hole> gaps = new ArrayList<>(0);
     Source from = source;
     Expression last = items.get(items.size() - 1).value();
-    if (from == null
-        && last instanceof Hole rest
-        && rest.kind() == Hole.Kind.ITEMS
-        && head.parent instanceof PlainSelectContext) {
+    if (lacksFrom && last instanceof Hole rest && rest.kind() == Hole.Kind.ITEMS) {
       from = Leaves.hole(rest, Hole.Kind.SOURCES);
       gaps.add(Leaves.hole(rest, Hole.Kind.CLAUSES));
     }
-    for (Hole gap :
-        tree.gaps.take(head.to, filters.getChildCount() == 0 ? filters.to : filters.from)) {
+    for (Hole gap : tree.gaps.take(head.to, filters.size() == 0 ? filters.to : filters.from)) {
       from = SourceBuilder.withMore(from, gap);
       gaps.add(gap);
     }
@@ -251,15 +267,15 @@ final class QueryBuilder {
     return new Select(
         start,
         end,
-        head.DISTINCT() != null,
+        head.has(DISTINCT),
         items,
         transform,
         from,
-        ExpressionBuilder.inClause(filters.where()),
-        ClauseBuilder.groupBy(filters.groupBy()),
-        ExpressionBuilder.inClause(filters.having()),
-        tree.clauses.windows(filters.windows()),
-        filters.QUALIFY() == null ? null : ExpressionBuilder.inClause(filters),
+        ExpressionBuilder.inClause(filters.find(RULE_where)),
+        ClauseBuilder.groupBy(filters.find(RULE_groupBy)),
+        ExpressionBuilder.inClause(filters.find(RULE_having)),
+        tree.clauses.windows(filters.find(RULE_windows)),
+        filters.has(QUALIFY) ? ExpressionBuilder.inClause(filters) : null,
         ordering,
         gaps);
   }
@@ -272,15 +288,15 @@ final class QueryBuilder {
     return last;
   }
 
-  private List<Select.Item> items(SelectContext node) {
+  private List<Select.Item> items(ParseNode node) {
     List<Select.Item> items = new ArrayList<>();
-    if (node.arguments() != null) {
-      for (Expression argument : tree.atoms.arguments(node.arguments())) {
+    if (node.holds(RULE_arguments)) {
+      for (Expression argument : tree.atoms.arguments(node.get(RULE_arguments))) {
         items.add(bare(argument));
       }
       return items;
     }
-    for (SelectItemContext item : node.selectItem()) {
+    for (ParseNode item : node.all(RULE_selectItem)) {
       addAnyItems(tree.gaps.take(node.from, item.from), items);
       addItem(item, items);
     }
@@ -294,22 +310,22 @@ final class QueryBuilder {
     }
   }
 
-  private void addItem(SelectItemContext node, List<Select.Item> items) {
-    if (!(node.getChild(0) instanceof ExpressionContext expression)) {
-      items.add(bare(tree.atoms.star(node, node.getChildCount() - 1)));
+  private void addItem(ParseNode node, List<Select.Item> items) {
+    if (node.child(0).rule != RULE_expression) {
+      items.add(bare(tree.atoms.star(node, node.size() - 1)));
       return;
     }
-    Expression value = ExpressionBuilder.of(expression);
-    boolean hasAs = node.typeAt(1) == HiveQlParser.AS;
+    Expression value = node.child(0).built();
+    boolean hasAs = node.typeAt(1) == AS;
     boolean mayBeSeveral =
         value instanceof Hole
             || (value instanceof Expression.Field field && Leaves.isBareUnknown(field.name()));
-    if (node.getChildCount() == 1) {
+    if (node.size() == 1) {
       items.add(
           mayBeSeveral
               ? bare(Leaves.hole(value, Hole.Kind.ITEMS))
               : new Select.Item(node.from, node.to, value, List.of(), false));
-    } else if (!hasAs && Leaves.isUnknown(node.NAME())) {
+    } else if (!hasAs && node.last().unknown) {
       // The value may be an alias, the rest of the expression, or more items.
       items.add(bare(new Hole(node.from, node.to, Hole.Kind.ITEMS)));
     } else {
@@ -321,7 +337,7 @@ final class QueryBuilder {
               node.from,
               node.to,
               value,
-              leaves.names(node.nameList() == null ? node : node.nameList()),
+              leaves.names(node.holds(RULE_nameList) ? node.last() : node),
               hasAs));
     }
   }
@@ -330,13 +346,13 @@ final class QueryBuilder {
     return new Select.Item(value.start(), value.end(), value, List.of(), false);
   }
 
-  private Select.Transform transform(ScriptContext node) {
-    ScriptColumnsContext output = node.scriptColumns();
+  private Select.Transform transform(ParseNode node) {
+    ParseNode output = node.find(RULE_scriptColumns);
     List<ColumnDefinition> columns = new ArrayList<>();
-    if (output != null && output.columns() != null) {
-      columns.addAll(tree.types.columns(output.columns().column()));
+    if (output != null && output.holds(RULE_columns)) {
+      columns.addAll(tree.types.columns(output.get(RULE_columns).all(RULE_column)));
     } else if (output != null) {
-      for (Name name : leaves.names(output.names())) {
+      for (Name name : leaves.names(output.find(RULE_names))) {
         DataType string = new DataType.Primitive(name.end(), name.end(), "string", List.of());
         columns.add(
             Leaves.isBareUnknown(name)
@@ -348,9 +364,6 @@ final class QueryBuilder {
       tree.shapeless(node);
     }
     return new Select.Transform(
-        node.from,
-        node.to,
-        leaves.string(Objects.requireNonNull(node.leafAfter(HiveQlParser.USING))),
-        columns);
+        node.from, node.to, leaves.string(Objects.requireNonNull(node.tokenAfter(USING))), columns);
   }
 }

@@ -1,25 +1,38 @@
 package dev.hiveprep.syntax.builder;
 
-import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.HiveQlParser.FirstSourceContext;
-import dev.hiveprep.syntax.HiveQlParser.FromContext;
-import dev.hiveprep.syntax.HiveQlParser.JoinContext;
-import dev.hiveprep.syntax.HiveQlParser.JoinOperatorContext;
-import dev.hiveprep.syntax.HiveQlParser.JoinedContext;
-import dev.hiveprep.syntax.HiveQlParser.LateralViewContext;
-import dev.hiveprep.syntax.HiveQlParser.NestedJoinContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitioningContext;
-import dev.hiveprep.syntax.HiveQlParser.PlainSourceContext;
-import dev.hiveprep.syntax.HiveQlParser.SetOperationSourceContext;
-import dev.hiveprep.syntax.HiveQlParser.SourceContext;
-import dev.hiveprep.syntax.HiveQlParser.SubqueryContext;
-import dev.hiveprep.syntax.HiveQlParser.TableContext;
-import dev.hiveprep.syntax.HiveQlParser.TableFunctionArgumentContext;
-import dev.hiveprep.syntax.HiveQlParser.TableFunctionContext;
-import dev.hiveprep.syntax.HiveQlParser.TableSampleContext;
-import dev.hiveprep.syntax.HiveQlParser.UniqueJoinSourceContext;
-import dev.hiveprep.syntax.HiveQlParser.ValuesTableContext;
-import dev.hiveprep.syntax.ParseLeaf;
+import static dev.hiveprep.syntax.HiveQlParser.AS;
+import static dev.hiveprep.syntax.HiveQlParser.CROSS;
+import static dev.hiveprep.syntax.HiveQlParser.FULL;
+import static dev.hiveprep.syntax.HiveQlParser.LEFT;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.ON;
+import static dev.hiveprep.syntax.HiveQlParser.OPEN;
+import static dev.hiveprep.syntax.HiveQlParser.OUTER;
+import static dev.hiveprep.syntax.HiveQlParser.RIGHT;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_arrangement;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_asOf;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_call;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expression;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expressions;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_firstSource;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_join;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_joinOperator;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_joined;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_lateralView;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_nameList;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_names;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partitioning;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_source;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_subquery;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_table;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableFunctionArgument;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableName;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableSample;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_uniqueJoinSource;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_values;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_valuesTable;
+import static dev.hiveprep.syntax.HiveQlParser.SEMI;
+
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.Expression;
 import dev.hiveprep.syntax.tree.Hole;
@@ -42,39 +55,40 @@ final class SourceBuilder {
     this.leaves = tree.leaves;
   }
 
-  Source from(FromContext node) {
-    if (node.joined() != null) {
-      return joined(node.joined());
+  Source from(ParseNode node) {
+    if (node.holds(RULE_joined)) {
+      return joined(node.get(RULE_joined));
     }
-    if (node.values() != null) {
+    if (node.holds(RULE_values)) {
       return new Source.Derived(
-          ((ParseLeaf) node.OPEN()).from,
+          node.token(OPEN).from,
           node.to,
-          tree.queries.query(node.values()),
-          leaves.name(node.NAME()),
-          leaves.names(node.nameList()));
+          tree.queries.valuesQuery(node.get(RULE_values)),
+          leaves.name(node.token(NAME)),
+          leaves.names(node.find(RULE_nameList)));
     }
     List<Source.Table> tables = new ArrayList<>();
     List<Expression.Row> keys = new ArrayList<>();
-    for (UniqueJoinSourceContext source : node.uniqueJoinSource()) {
-      ParseLeaf open = (ParseLeaf) source.OPEN();
+    for (ParseNode source : node.all(RULE_uniqueJoinSource)) {
+      ParseNode open = source.token(OPEN);
       tables.add(
           new Source.Table(
               source.from,
               open.from,
-              leaves.tableName(source.tableName()),
-              sampledOn(source.tableSample()),
+              leaves.tableName(source.get(RULE_tableName)),
+              sampledOn(source.find(RULE_tableSample)),
               null,
               alias(source),
-              source.AS() != null));
+              source.has(AS)));
       keys.add(
-          new Expression.Row(open.from, source.to, ExpressionBuilder.list(source.expressions())));
+          new Expression.Row(
+              open.from, source.to, ExpressionBuilder.list(source.find(RULE_expressions))));
     }
     return new Source.UniqueJoin(node.from, node.to, tables, keys);
   }
 
   /** A FROM that comes first, and so has no SELECT around it to take its gaps. */
-  Source fromWithGaps(FromContext node) {
+  Source fromWithGaps(ParseNode node) {
     Source source = from(node);
     for (Hole gap : tree.gaps.take(node.from, node.to)) {
       source = withMore(source, gap);
@@ -102,107 +116,111 @@ final class SourceBuilder {
         Math.min(source.start(), gap.start()), Math.max(source.end(), gap.end()), first, joins);
   }
 
-  private Source joined(JoinedContext node) {
-    Source first = first(node.firstSource());
-    if (node.getChildCount() == 1) {
+  private Source joined(ParseNode node) {
+    Source first = first(node.get(RULE_firstSource));
+    if (node.size() == 1) {
       return first;
     }
     List<Join> joins = new ArrayList<>();
-    for (JoinContext join : node.join()) {
-      Expression on = join.ON() == null ? null : ExpressionBuilder.of(join.expression());
+    for (ParseNode join : node.all(RULE_join)) {
+      Expression on = join.has(ON) ? join.get(RULE_expression).built() : null;
       joins.add(
           new Join(
               join.from,
               join.to,
-              kind(join.joinOperator()),
-              source(join.source()),
+              kind(join.find(RULE_joinOperator)),
+              source(join.get(RULE_source)),
               on,
-              leaves.names(join.nameList())));
+              leaves.names(join.find(RULE_nameList))));
     }
     return new Source.Joined(node.from, node.to, first, joins);
   }
 
-  private static Join.Kind kind(@Nullable JoinOperatorContext operator) {
+  private static Join.Kind kind(@Nullable ParseNode operator) {
     if (operator == null) {
       return Join.Kind.COMMA;
     }
-    if (operator.SEMI() != null) {
+    if (operator.has(SEMI)) {
       return Join.Kind.LEFT_SEMI;
     }
     return switch (operator.typeAt(0)) {
-      case HiveQlParser.CROSS -> Join.Kind.CROSS;
-      case HiveQlParser.LEFT -> Join.Kind.LEFT;
-      case HiveQlParser.RIGHT -> Join.Kind.RIGHT;
-      case HiveQlParser.FULL -> Join.Kind.FULL;
+      case CROSS -> Join.Kind.CROSS;
+      case LEFT -> Join.Kind.LEFT;
+      case RIGHT -> Join.Kind.RIGHT;
+      case FULL -> Join.Kind.FULL;
       default -> Join.Kind.INNER;
     };
   }
 
-  private Source first(FirstSourceContext node) {
-    if (node instanceof PlainSourceContext plain) {
-      return source(plain.source());
+  private Source first(ParseNode node) {
+    if (node.holds(RULE_source)) {
+      return source(node.child(0));
     }
-    if (node instanceof NestedJoinContext nested) {
-      return joined(nested.joined());
-    }
-    SetOperationSourceContext union = (SetOperationSourceContext) node;
-    Query query =
-        tree.queries.setOperation(
-            ((ParseLeaf) union.OPEN(1)).from, List.of(), union, union.arrangement());
-    Source derived =
-        new Source.Derived(
-            node.from, ((ParseLeaf) union.NAME()).to, query, alias(union), List.of());
-    return union.lateralView().isEmpty() ? derived : lateral(derived, union.lateralView());
+    return node.holds(RULE_joined) ? joined(node.child(1)) : setOperation(node.child(0));
   }
 
-  Source source(SourceContext node) {
-    Source source = primary((ParseNode) node.getChild(0));
-    if (node.getChildCount() == 1) {
+  private Source setOperation(ParseNode union) {
+    Query query =
+        tree.queries.setOperation(
+            union.child(1).from, List.of(), union, union.get(RULE_arrangement));
+    Source derived =
+        new Source.Derived(union.from, union.token(NAME).to, query, alias(union), List.of());
+    return union.all(RULE_lateralView).isEmpty()
+        ? derived
+        : lateral(derived, union.all(RULE_lateralView));
+  }
+
+  Source source(ParseNode node) {
+    Source source = primary(node.child(0));
+    if (node.size() == 1) {
       return source;
     }
-    if (source instanceof Source.Derived values && node.nameList() != null) {
+    if (source instanceof Source.Derived values && node.holds(RULE_nameList)) {
       source =
           new Source.Derived(
               values.start(),
-              node.nameList().to,
+              node.get(RULE_nameList).to,
               values.query(),
               values.alias(),
-              leaves.names(node.nameList()));
+              leaves.names(node.find(RULE_nameList)));
     }
-    return node.lateralView().isEmpty() ? source : lateral(source, node.lateralView());
+    return node.all(RULE_lateralView).isEmpty()
+        ? source
+        : lateral(source, node.all(RULE_lateralView));
   }
 
   private Source primary(ParseNode node) {
-    if (node instanceof TableContext table) {
-      return table(table);
-    }
-    if (node instanceof SubqueryContext) {
-      return new Source.Derived(
-          node.from, node.to, tree.queries.queryIn(node), alias(node), List.of());
-    }
-    if (node instanceof ValuesTableContext table) {
-      return new Source.Derived(
-          node.from, node.to, tree.queries.query(table.values()), alias(node), List.of());
-    }
-    TableFunctionContext function = (TableFunctionContext) node;
+    return switch (node.rule) {
+      case RULE_table -> table(node);
+      case RULE_subquery -> derived(node, tree.queries.queryIn(node));
+      case RULE_valuesTable -> derived(node, tree.queries.valuesQuery(node.get(RULE_values)));
+      default -> tableFunction(node);
+    };
+  }
+
+  private Source derived(ParseNode node, Query query) {
+    return new Source.Derived(node.from, node.to, query, alias(node), List.of());
+  }
+
+  private Source tableFunction(ParseNode node) {
     List<Expression> arguments = new ArrayList<>();
-    for (TableFunctionArgumentContext argument : function.tableFunctionArgument()) {
-      arguments.add(ExpressionBuilder.of(argument.expression()));
+    for (ParseNode argument : node.all(RULE_tableFunctionArgument)) {
+      arguments.add(argument.get(RULE_expression).built());
     }
-    PartitioningContext by = function.partitioning();
+    ParseNode by = node.find(RULE_partitioning);
     return new Source.TableFunction(
         node.from,
         node.to,
-        leaves.name(function.NAME(0)),
-        primary((ParseNode) node.getChild(3)),
+        leaves.name(node.token(NAME)),
+        primary(node.child(3)),
         by == null ? null : ClauseBuilder.window(by, null, by, null),
         arguments,
-        leaves.optionalName(function.NAME(1)));
+        leaves.optionalName(node.findToken(NAME, 1)));
   }
 
-  private Source table(TableContext node) {
-    TableName name = leaves.tableName(node.tableName());
-    if (node.getChildCount() == 1) {
+  private Source table(ParseNode node) {
+    TableName name = leaves.tableName(node.get(RULE_tableName));
+    if (node.size() == 1) {
       return name.database() == null && Leaves.isBareUnknown(name.table())
           ? Leaves.hole(name, Hole.Kind.SOURCES)
           : new Source.Table(node.from, node.to, name, List.of(), null, null, false);
@@ -211,19 +229,19 @@ final class SourceBuilder {
         node.from,
         node.to,
         name,
-        sampledOn(node.tableSample()),
-        ExpressionBuilder.inClause(node.asOf()),
+        sampledOn(node.find(RULE_tableSample)),
+        ExpressionBuilder.inClause(node.find(RULE_asOf)),
         alias(node),
-        node.AS() != null);
+        node.has(AS));
   }
 
-  private static List<Expression> sampledOn(@Nullable TableSampleContext sample) {
-    return sample == null ? List.of() : ExpressionBuilder.list(sample.expressions());
+  private static List<Expression> sampledOn(@Nullable ParseNode sample) {
+    return sample == null ? List.of() : ExpressionBuilder.list(sample.find(RULE_expressions));
   }
 
   /** An unknown value in an alias's place may as well be joins or clauses, so it is a gap. */
   private @Nullable Name alias(ParseNode node) {
-    ParseLeaf alias = (ParseLeaf) node.getToken(HiveQlParser.NAME, 0);
+    ParseNode alias = node.findToken(NAME, 0);
     if (alias != null && alias.unknown) {
       tree.gaps.add(alias.to, alias.from, alias.to);
       return null;
@@ -231,9 +249,9 @@ final class SourceBuilder {
     return leaves.optionalName(alias);
   }
 
-  Source lateral(@Nullable Source source, List<LateralViewContext> nodes) {
+  Source lateral(@Nullable Source source, List<ParseNode> nodes) {
     List<Source.LateralView> views = new ArrayList<>();
-    for (LateralViewContext node : nodes) {
+    for (ParseNode node : nodes) {
       views.add(view(node));
     }
     return new Source.Lateral(
@@ -243,30 +261,32 @@ final class SourceBuilder {
         views);
   }
 
-  private Source.LateralView view(LateralViewContext node) {
-    ValuesTableContext table = node.valuesTable();
+  private Source.LateralView view(ParseNode node) {
+    ParseNode table = node.find(RULE_valuesTable);
     if (table == null) {
       // Unless AS follows, an unknown alias may hold the columns' aliases too.
-      if (node.AS() == null) {
+      if (!node.has(AS)) {
         alias(node);
       }
       return new Source.LateralView(
           node.from,
           node.to,
-          node.OUTER() != null,
-          tree.atoms.call(node.call()),
-          leaves.name(node.NAME()),
-          leaves.names(node.names()));
+          node.has(OUTER),
+          tree.atoms.call(node.get(RULE_call)),
+          leaves.name(node.token(NAME)),
+          leaves.names(node.find(RULE_names)));
     }
     Expression rows =
         AtomBuilder.implied(
-            table.values(), "array", List.copyOf(tree.queries.values(table.values()).rows()));
+            table.get(RULE_values),
+            "array",
+            List.copyOf(tree.queries.values(table.get(RULE_values)).rows()));
     return new Source.LateralView(
         node.from,
         node.to,
         false,
         AtomBuilder.implied(table, "inline", List.of(rows)),
-        leaves.name(table.NAME()),
-        leaves.names(node.nameList()));
+        leaves.name(table.token(NAME)),
+        leaves.names(node.find(RULE_nameList)));
   }
 }

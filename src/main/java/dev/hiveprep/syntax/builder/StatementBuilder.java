@@ -1,24 +1,40 @@
 package dev.hiveprep.syntax.builder;
 
-import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.HiveQlParser.AlterContext;
-import dev.hiveprep.syntax.HiveQlParser.CommandContext;
-import dev.hiveprep.syntax.HiveQlParser.CreateContext;
-import dev.hiveprep.syntax.HiveQlParser.CreateScheduledQueryContext;
-import dev.hiveprep.syntax.HiveQlParser.DeleteContext;
-import dev.hiveprep.syntax.HiveQlParser.DropContext;
-import dev.hiveprep.syntax.HiveQlParser.ExplainOptionContext;
-import dev.hiveprep.syntax.HiveQlParser.ExportTableContext;
-import dev.hiveprep.syntax.HiveQlParser.ImportTableContext;
-import dev.hiveprep.syntax.HiveQlParser.InDatabaseContext;
-import dev.hiveprep.syntax.HiveQlParser.LoadContext;
-import dev.hiveprep.syntax.HiveQlParser.MergeContext;
-import dev.hiveprep.syntax.HiveQlParser.NamesContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionContext;
-import dev.hiveprep.syntax.HiveQlParser.QueryContext;
-import dev.hiveprep.syntax.HiveQlParser.TableNameContext;
-import dev.hiveprep.syntax.HiveQlParser.TruncateContext;
-import dev.hiveprep.syntax.HiveQlParser.UpdateContext;
+import static dev.hiveprep.syntax.HiveQlParser.ANALYZE;
+import static dev.hiveprep.syntax.HiveQlParser.DESC;
+import static dev.hiveprep.syntax.HiveQlParser.LOAD;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_alter;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_analyze;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_command;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_create;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_createScheduledQuery;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_delete;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_describe;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_drop;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_explain;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_explainOption;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_exportTable;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_importTable;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_inDatabase;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_load;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_lock;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_merge;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_names;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_optimize;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partition;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_prepare;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_query;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_repair;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_replication;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_scheduled;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_show;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableName;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_truncate;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_unlock;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_update;
+import static dev.hiveprep.syntax.HiveQlParser.USE;
+
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.Partition;
 import dev.hiveprep.syntax.tree.Statement;
@@ -32,86 +48,74 @@ final class StatementBuilder {
     this.tree = tree;
   }
 
-  /** Goes by the rule's index, since a chain of instanceof would load every kind's class. */
   Statement statement(ParseNode node) {
-    return switch (node.getRuleIndex()) {
-      case HiveQlParser.RULE_command -> command((CommandContext) node);
-      case HiveQlParser.RULE_query -> new DmlBuilder(tree).query((QueryContext) node);
-      case HiveQlParser.RULE_update -> new DmlBuilder(tree).update((UpdateContext) node);
-      case HiveQlParser.RULE_delete -> new DmlBuilder(tree).delete((DeleteContext) node);
-      case HiveQlParser.RULE_merge -> new DmlBuilder(tree).merge((MergeContext) node);
-      case HiveQlParser.RULE_load -> new DmlBuilder(tree).load((LoadContext) node);
-      case HiveQlParser.RULE_exportTable -> new DmlBuilder(tree).export((ExportTableContext) node);
-      case HiveQlParser.RULE_importTable ->
-          new DmlBuilder(tree).importTable((ImportTableContext) node);
-      case HiveQlParser.RULE_truncate -> new DmlBuilder(tree).truncate((TruncateContext) node);
-      case HiveQlParser.RULE_create -> create((CreateContext) node);
-      case HiveQlParser.RULE_drop -> new DdlBuilder(tree).drop((DropContext) node);
-      case HiveQlParser.RULE_alter -> new AlterBuilder(tree).alter((AlterContext) node);
-      case HiveQlParser.RULE_explain, HiveQlParser.RULE_prepare -> explain(node);
-      case HiveQlParser.RULE_show,
-          HiveQlParser.RULE_describe,
-          HiveQlParser.RULE_analyze,
-          HiveQlParser.RULE_repair,
-          HiveQlParser.RULE_optimize ->
+    return switch (node.rule) {
+      case RULE_command -> command(node);
+      case RULE_query -> new DmlBuilder(tree).query(node);
+      case RULE_update -> new DmlBuilder(tree).update(node);
+      case RULE_delete -> new DmlBuilder(tree).delete(node);
+      case RULE_merge -> new DmlBuilder(tree).merge(node);
+      case RULE_load -> new DmlBuilder(tree).load(node);
+      case RULE_exportTable -> new DmlBuilder(tree).export(node);
+      case RULE_importTable -> new DmlBuilder(tree).importTable(node);
+      case RULE_truncate -> new DmlBuilder(tree).truncate(node);
+      case RULE_create -> create(node);
+      case RULE_drop -> new DdlBuilder(tree).drop(node);
+      case RULE_alter -> new AlterBuilder(tree).alter(node);
+      case RULE_explain, RULE_prepare -> explain(node);
+      case RULE_show, RULE_describe, RULE_analyze, RULE_repair, RULE_optimize ->
           tableCommand(node, node);
-      case HiveQlParser.RULE_lock, HiveQlParser.RULE_unlock ->
-          tableCommand(node, (ParseNode) node.getChild(1));
+      case RULE_lock, RULE_unlock -> tableCommand(node, node.child(1));
       // REPL LOAD makes tables that the statement doesn't name.
-      case HiveQlParser.RULE_replication ->
-          node.typeAt(1) == HiveQlParser.LOAD ? tree.shapeless(node) : other(node);
+      case RULE_replication -> node.typeAt(1) == LOAD ? tree.shapeless(node) : other(node);
       default -> other(node);
     };
   }
 
-  private Statement command(CommandContext node) {
-    return node.getChild(0) instanceof ParseNode inner
-        ? statement(inner)
-        : new Statement.Use(node.from, node.to, tree.leaves.name(node.NAME()));
+  private Statement command(ParseNode node) {
+    return node.has(USE)
+        ? new Statement.Use(node.from, node.to, tree.leaves.name(node.last()))
+        : statement(node.child(0));
   }
 
-  private Statement create(CreateContext node) {
-    CreateScheduledQueryContext scheduled = node.createScheduledQuery();
+  private Statement create(ParseNode node) {
+    ParseNode scheduled = node.find(RULE_createScheduledQuery);
     if (scheduled == null) {
       return new DdlBuilder(tree).create(node);
     }
-    Statement inner = statement((ParseNode) scheduled.scheduled().getChild(0));
+    Statement inner = statement(scheduled.get(RULE_scheduled).child(0));
     return new Statement.Explain(node.from, inner.end(), false, inner);
   }
 
   private Statement explain(ParseNode node) {
     boolean analyze = false;
-    for (ExplainOptionContext option : node.getRuleContexts(ExplainOptionContext.class)) {
-      analyze |= option.ANALYZE() != null;
+    for (ParseNode option : node.all(RULE_explainOption)) {
+      analyze |= option.has(ANALYZE);
     }
-    Statement inner = statement((ParseNode) node.lastChild());
+    Statement inner = statement(node.last());
     return new Statement.Explain(node.from, inner.end(), analyze, inner);
   }
 
   private Statement tableCommand(ParseNode node, ParseNode object) {
-    TableNameContext name = object.getRuleContext(TableNameContext.class, 0);
+    ParseNode name = object.find(RULE_tableName);
     if (name == null) {
       return other(node);
     }
     TableName table = tree.leaves.tableName(name);
-    InDatabaseContext in = object.getRuleContext(InDatabaseContext.class, 0);
+    ParseNode in = object.find(RULE_inDatabase);
     if (in != null) {
-      table = new TableName(table.start(), in.to, tree.leaves.name(in.NAME()), table.table(), null);
+      table =
+          new TableName(
+              table.start(), in.to, tree.leaves.name(in.token(NAME)), table.table(), null);
     }
     Partition partition =
-        new StorageBuilder(tree)
-            .partitionAfter(name, object.getRuleContext(PartitionContext.class, 0));
+        new StorageBuilder(tree).partitionAfter(name, object.find(RULE_partition));
     int end =
         QueryBuilder.endWith(
             tree.gaps.take(node.from, node.to), DmlBuilder.endWith(node, partition));
-    String verb = node.typeAt(0) == HiveQlParser.DESC ? "DESCRIBE" : tree.leaves.verb(node);
+    String verb = node.typeAt(0) == DESC ? "DESCRIBE" : tree.leaves.verb(node);
     return new Statement.TableCommand(
-        node.from,
-        end,
-        verb,
-        table,
-        partition,
-        tree.leaves.names(object.getRuleContext(NamesContext.class, 0)));
+        node.from, end, verb, table, partition, tree.leaves.names(object.find(RULE_names)));
   }
 
   private Statement other(ParseNode node) {

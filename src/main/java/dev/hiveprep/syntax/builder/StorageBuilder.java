@@ -1,19 +1,26 @@
 package dev.hiveprep.syntax.builder;
 
+import static dev.hiveprep.syntax.HiveQlParser.AS;
+import static dev.hiveprep.syntax.HiveQlParser.BY;
+import static dev.hiveprep.syntax.HiveQlParser.EQUAL;
+import static dev.hiveprep.syntax.HiveQlParser.INPUTFORMAT;
+import static dev.hiveprep.syntax.HiveQlParser.LIKE;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.OPEN;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_constant;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_location;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partition;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partitionKey;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partitionTest;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_partitionValue;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_rowFormat;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_serdeProperties;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_storage;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_tableProperties;
+import static dev.hiveprep.syntax.HiveQlParser.SERDE;
+import static dev.hiveprep.syntax.HiveQlParser.SERDEPROPERTIES;
+
 import dev.hiveprep.source.Text;
-import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.HiveQlParser.ConstantContext;
-import dev.hiveprep.syntax.HiveQlParser.LocationContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionContext;
-import dev.hiveprep.syntax.HiveQlParser.PartitionKeyContext;
-import dev.hiveprep.syntax.HiveQlParser.RowFormatContext;
-import dev.hiveprep.syntax.HiveQlParser.SerdePropertiesContext;
-import dev.hiveprep.syntax.HiveQlParser.SetStorageContext;
-import dev.hiveprep.syntax.HiveQlParser.StorageContext;
-import dev.hiveprep.syntax.HiveQlParser.TableNameContext;
-import dev.hiveprep.syntax.HiveQlParser.TablePropertiesContext;
-import dev.hiveprep.syntax.HiveQlParser.TableStorageContext;
-import dev.hiveprep.syntax.ParseLeaf;
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.Hole;
 import dev.hiveprep.syntax.tree.Name;
@@ -37,7 +44,7 @@ final class StorageBuilder {
   }
 
   /** The partition after a table's name, which may be an unknown value. */
-  @Nullable Partition partitionAfter(TableNameContext table, @Nullable PartitionContext node) {
+  @Nullable Partition partitionAfter(ParseNode table, @Nullable ParseNode node) {
     if (node != null) {
       return partition(node, null);
     }
@@ -49,25 +56,24 @@ final class StorageBuilder {
   }
 
   /** A partition that is named by values, or that tests pick. */
-  Partition partition(ParseNode node, @Nullable LocationContext location) {
+  Partition partition(ParseNode node, @Nullable ParseNode location) {
     List<Partition.Key> keys = new ArrayList<>();
-    for (ParseNode key : node.getRuleContexts(ParseNode.class)) {
-      PartitionKeyContext name = key.getRuleContext(PartitionKeyContext.class, 0);
+    for (ParseNode key :
+        node.all(node.rule == RULE_partition ? RULE_partitionValue : RULE_partitionTest)) {
+      ParseNode name = key.find(RULE_partitionKey);
       // Iceberg's year(a) or bucket(8, a) names no partition column.
-      if (name == null || name.OPEN() != null) {
+      if (name == null || name.has(OPEN)) {
         keys.add(anyKeys(new Hole(key.from, key.to, Hole.Kind.ITEMS)));
         continue;
       }
-      ConstantContext value = key.getRuleContext(ConstantContext.class, 0);
+      ParseNode value = key.find(RULE_constant);
       Operator operator =
-          value == null || key.typeAt(1) == HiveQlParser.LIKE
-              ? null
-              : tree.expressions.operator(key.getChild(1));
+          value == null || key.typeAt(1) == LIKE ? null : tree.expressions.operator(key.child(1));
       keys.add(
           new Partition.Key(
               key.from,
               key.to,
-              leaves.name(key.firstLeaf()),
+              leaves.name(key.firstToken()),
               operator,
               value == null ? null : tree.atoms.constant(value)));
     }
@@ -87,82 +93,83 @@ final class StorageBuilder {
         null);
   }
 
-  Storage storage(TableStorageContext node) {
+  Storage storage(ParseNode node) {
     return storage(
         node.from,
         node.to,
-        node.rowFormat(),
-        node.storage(),
-        leaves.stringOf(node.location()),
-        properties(node.tableProperties()));
+        node.find(RULE_rowFormat),
+        node.find(RULE_storage),
+        leaves.stringOf(node.find(RULE_location)),
+        properties(node.find(RULE_tableProperties)));
   }
 
   Storage storage(
       int from,
       int to,
-      @Nullable RowFormatContext rows,
-      @Nullable StorageContext stored,
+      @Nullable ParseNode rows,
+      @Nullable ParseNode stored,
       @Nullable StringLiteral location,
       List<Property> properties) {
-    boolean hasSerde = rows != null && rows.SERDE() != null;
+    boolean hasSerde = rows != null && rows.has(SERDE);
     List<Property> serdeProperties = new ArrayList<>(serdeProperties(rows));
     serdeProperties.addAll(serdeProperties(stored));
-    ParseLeaf format = stored == null ? null : stored.leafAfter(HiveQlParser.AS);
+    ParseNode format = stored == null ? null : stored.tokenAfter(AS);
     return new Storage(
         from,
         to,
         rows == null || hasSerde ? List.of() : leaves.strings(rows),
         hasSerde ? leaves.stringOf(rows) : null,
         serdeProperties,
-        format != null && format.type == HiveQlParser.NAME ? leaves.name(format) : null,
-        stored == null ? null : leaves.optionalString(stored.leafAfter(HiveQlParser.INPUTFORMAT)),
-        stored == null ? null : handler(stored.leafAfter(HiveQlParser.BY)),
+        format != null && format.type == NAME ? leaves.name(format) : null,
+        stored == null ? null : leaves.optionalString(stored.tokenAfter(INPUTFORMAT)),
+        stored == null ? null : handler(stored.tokenAfter(BY)),
         location,
         properties);
   }
 
-  Storage storage(SetStorageContext node) {
+  Storage changed(ParseNode node) {
     List<Property> serdeProperties =
-        node.SERDEPROPERTIES() != null ? properties(node.tableProperties()) : serdeProperties(node);
+        node.has(SERDEPROPERTIES)
+            ? properties(node.find(RULE_tableProperties))
+            : serdeProperties(node);
     return new Storage(
         node.from,
         node.to,
         List.of(),
-        leaves.optionalString(node.leafAfter(HiveQlParser.SERDE)),
+        leaves.optionalString(node.tokenAfter(SERDE)),
         serdeProperties,
-        leaves.optionalName(node.NAME()),
-        leaves.optionalString(node.leafAfter(HiveQlParser.INPUTFORMAT)),
+        leaves.optionalName(node.findToken(NAME, 0)),
+        leaves.optionalString(node.tokenAfter(INPUTFORMAT)),
         null,
-        leaves.stringOf(node.location()),
+        leaves.stringOf(node.find(RULE_location)),
         List.of());
   }
 
   /** Only the TBLPROPERTIES, or else nothing at an offset. */
-  Storage storage(@Nullable TablePropertiesContext node, int otherwiseAt) {
+  Storage onlyProperties(@Nullable ParseNode node, int otherwiseAt) {
     return node == null
         ? storage(otherwiseAt, otherwiseAt, null, null, null, List.of())
         : storage(node.from, node.to, null, null, null, properties(node));
   }
 
-  private @Nullable Name handler(@Nullable ParseLeaf leaf) {
-    if (leaf == null || leaf.type == HiveQlParser.NAME) {
+  private @Nullable Name handler(@Nullable ParseNode leaf) {
+    if (leaf == null || leaf.type == NAME) {
       return leaves.optionalName(leaf);
     }
     return new Name(leaf.from, leaf.to, leaves.string(leaf).value(), true);
   }
 
   private List<Property> serdeProperties(@Nullable ParseNode clause) {
-    SerdePropertiesContext node =
-        clause == null ? null : clause.getRuleContext(SerdePropertiesContext.class, 0);
-    return node == null ? List.of() : properties(node.tableProperties());
+    ParseNode node = clause == null ? null : clause.find(RULE_serdeProperties);
+    return node == null ? List.of() : properties(node.find(RULE_tableProperties));
   }
 
-  private List<Property> properties(@Nullable TablePropertiesContext node) {
+  private List<Property> properties(@Nullable ParseNode node) {
     if (node == null) {
       return List.of();
     }
     List<StringLiteral> strings = leaves.strings(node);
-    boolean hasValues = node.typeAt(2) == HiveQlParser.EQUAL;
+    boolean hasValues = node.typeAt(2) == EQUAL;
     List<Property> properties = new ArrayList<>();
     for (int i = 0; i < strings.size(); i += hasValues ? 2 : 1) {
       StringLiteral key = strings.get(i);

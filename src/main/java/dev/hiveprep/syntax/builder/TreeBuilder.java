@@ -1,8 +1,6 @@
 package dev.hiveprep.syntax.builder;
 
 import dev.hiveprep.syntax.DeepStack;
-import dev.hiveprep.syntax.HiveQlParser.ExpressionContext;
-import dev.hiveprep.syntax.HiveQlParser.StatementContext;
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.tree.Hole;
 import dev.hiveprep.syntax.tree.Statement;
@@ -37,8 +35,8 @@ public final class TreeBuilder {
   }
 
   /** Null if the tree has no shape for the statement. */
-  public @Nullable Statement build(StatementContext root) {
-    Statement tree = new StatementBuilder(this).statement((ParseNode) root.getChild(0));
+  public @Nullable Statement build(ParseNode command) {
+    Statement tree = new StatementBuilder(this).statement(command);
     return shapeless || !gaps.isEmpty() || chainDepth > DeepStack.MOST_LEVELS ? null : tree;
   }
 
@@ -61,7 +59,8 @@ public final class TreeBuilder {
     gaps.add(after, start, end);
   }
 
-  public void finish(ExpressionContext expression) {
-    expressions.finish(expression);
+  /** Builds an expression that has just been parsed, and lets go of its parse. */
+  public ParseNode finish(ParseNode expression) {
+    return expression.builtAs(expressions.expression(expression));
   }
 }

@@ -113,8 +113,7 @@ final class Diagnosis {
       int type = terminals.type(i);
       boolean isWord = failure.grammar().isName(type) && Character.isLetter(statement.firstChar(i));
       String meant = isWord ? nearKeyword(i) : null;
-      if (meant != null
-          && helps(terminals.replacing(i, i + 1, Keywords.typeOf(meant, 0, meant.length())))) {
+      if (meant != null && helps(terminals.replacing(i, i + 1, Keywords.typeOf(meant)))) {
         boolean lowerCase = Character.isLowerCase(statement.firstChar(i));
         return statement
             .error(i, "unexpected " + statement.described(i) + "; did you mean " + meant + "?")

@@ -196,10 +196,23 @@ final class Expectation {
       case HiveQlParser.EQUAL -> "'='";
       case HiveQlParser.UNEQUAL -> "'<>'";
       case HiveQlParser.OR_EQUAL -> "'<='";
-      default ->
-          Keywords.isKeyword(type)
-              ? Keywords.word(type)
-              : HiveQlParser.VOCABULARY.getDisplayName(type);
+      case HiveQlParser.OPEN -> "'('";
+      case HiveQlParser.CLOSE -> "')'";
+      case HiveQlParser.OPEN_SQUARE -> "'['";
+      case HiveQlParser.CLOSE_SQUARE -> "']'";
+      case HiveQlParser.COMMA -> "','";
+      case HiveQlParser.DOT -> "'.'";
+      case HiveQlParser.COLON -> "':'";
+      case HiveQlParser.QUESTION -> "'?'";
+      case HiveQlParser.NULL_SAFE -> "'<=>'";
+      case HiveQlParser.OPEN_ANGLE -> "'<'";
+      case HiveQlParser.CLOSE_ANGLE -> "'>'";
+      case HiveQlParser.PLUS -> "'+'";
+      case HiveQlParser.DASH -> "'-'";
+      case HiveQlParser.STAR -> "'*'";
+      case HiveQlParser.TILDE -> "'~'";
+      case HiveQlParser.HINT -> "'/*+'";
+      default -> Keywords.word(type);
     };
   }
 }

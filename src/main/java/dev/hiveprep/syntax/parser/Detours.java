@@ -1,6 +1,5 @@
 package dev.hiveprep.syntax.parser;
 
-import dev.hiveprep.syntax.ParseNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +27,10 @@ final class Detours {
 
   private final List<Guess> guesses = new ArrayList<>();
 
-  private record Guess(long place, int options, ParseNode rule) {}
+  /** The guesses whose rules have not ended, the latest first. */
+  private final ArrayDeque<Guess> open = new ArrayDeque<>();
+
+  private record Guess(int index, long place, int options, int level) {}
 
   private Detours(Map<Long, Integer> passed) {
     this.passed = passed;
@@ -50,29 +52,46 @@ final class Detours {
         waiting = best.variants();
       }
       trial.guesses.clear();
+      trial.open.clear();
     }
     return reach == QuickParser.ACCEPTED ? best : null;
   }
 
-  /** Which option to take at a decision, counted from the parser's own first guess. */
-  int choose(int position, int decision, int options, ParseNode rule) {
-    long place = (long) position << 16 | decision;
-    guesses.add(new Guess(place, options, rule));
+  /** Which option to take at a choice, counted from the parser's own first guess. */
+  int choose(int position, int choice, int options, int level) {
+    long place = (long) position << 16 | choice;
+    Guess guess = new Guess(guesses.size(), place, options, level);
+    guesses.add(guess);
+    open.push(guess);
     return passed.getOrDefault(place, 0) % options;
+  }
+
+  /** The rule at this level has ended. */
+  void leave(int level) {
+    while (!open.isEmpty() && open.getFirst().level() >= level) {
+      open.pop();
+    }
   }
 
   private ArrayDeque<Detours> variants() {
     ArrayDeque<Detours> variants = new ArrayDeque<>();
-    for (int i = guesses.size() - 1; i >= 0 && variants.size() < MOST_VARIANTS; i--) {
-      Guess guess = guesses.get(i);
-      if (guesses.size() - i <= RECENT || !guess.rule().ended) {
-        for (int step = 1; step < guess.options(); step++) {
-          Map<Long, Integer> changed = new HashMap<>(passed);
-          changed.merge(guess.place(), step, Integer::sum);
-          variants.add(new Detours(changed));
-        }
+    int recent = Math.max(guesses.size() - RECENT, 0);
+    for (int i = guesses.size() - 1; i >= recent; i--) {
+      addVariants(guesses.get(i), variants);
+    }
+    for (Guess guess : open) {
+      if (guess.index() < recent) {
+        addVariants(guess, variants);
       }
     }
     return variants;
+  }
+
+  private void addVariants(Guess guess, ArrayDeque<Detours> variants) {
+    for (int step = 1; step < guess.options() && variants.size() < MOST_VARIANTS; step++) {
+      Map<Long, Integer> changed = new HashMap<>(passed);
+      changed.merge(guess.place(), step, Integer::sum);
+      variants.add(new Detours(changed));
+    }
   }
 }

@@ -3,11 +3,10 @@ package dev.hiveprep.syntax.parser;
 import dev.hiveprep.syntax.HiveQlParser;
 import dev.hiveprep.syntax.HiveVersion;
 import dev.hiveprep.syntax.Keywords;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.List;
-import org.antlr.v4.runtime.Token;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.ATNState;
 import org.antlr.v4.runtime.atn.RuleStopState;
@@ -24,31 +23,22 @@ public final class Grammar {
   /** Stands for the end of the statement, for which ANTLR has a negative type. */
   public static final int END = 0;
 
-  static final int SEVERAL = -1;
-
-  private static final List<Grammar> ALL = new ArrayList<>();
+  private static final Map<HiveVersion, Grammar> STRICT = new EnumMap<>(HiveVersion.class);
+  private static final Map<HiveVersion, Grammar> LENIENT = new EnumMap<>(HiveVersion.class);
 
   static {
     for (HiveVersion version : HiveVersion.values()) {
-      ALL.add(new Grammar(version, true));
-      ALL.add(new Grammar(version, false));
+      STRICT.put(version, new Grammar(version, true));
+      LENIENT.put(version, new Grammar(version, false));
     }
   }
 
   private final HiveVersion version;
   private final boolean laterWordsReserved;
-  // Filled on demand. Threads may race, since each stores an equal and immutable value.
-  private final @Nullable Next[] next = new Next[NETWORK.states.size()];
-  private final byte[] @Nullable [] alternatives = new byte[NETWORK.decisionToState.size()][];
 
-  /**
-   * What can come next in a rule.
-   *
-   * @param canEnd whether the rule can also end without another token
-   * @param steps the nearest states that take a token, call a rule or end this one
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and walked on the hot path.
-  record Next(BitSet types, boolean canEnd, ATNState... steps) {}
+  // Filled on demand. Threads may race, since each stores an equal value.
+  private final @Nullable State[] states = new State[NETWORK.states.size()];
+  private final byte[] unreserved = new byte[Keywords.TYPES];
 
   private Grammar(HiveVersion version, boolean laterWordsReserved) {
     this.version = version;
@@ -56,12 +46,7 @@ public final class Grammar {
   }
 
   public static Grammar of(HiveVersion version, boolean laterWordsReserved) {
-    for (Grammar grammar : ALL) {
-      if (grammar.version == version && grammar.laterWordsReserved == laterWordsReserved) {
-        return grammar;
-      }
-    }
-    throw new AssertionError(version);
+    return Objects.requireNonNull((laterWordsReserved ? STRICT : LENIENT).get(version));
   }
 
   public HiveVersion version() {
@@ -76,13 +61,20 @@ public final class Grammar {
 
   /** Whether a token that is no NAME may serve as one: some keywords, and empty backticks. */
   public boolean isUnreserved(int type) {
-    return Keywords.isKeyword(type)
-        ? Keywords.canBeName(type, version, laterWordsReserved)
-        : type == HiveQlParser.EMPTY_NAME && !version.isAtLeast(HiveVersion.V4_0);
+    return (unreserved[type] == 0 ? findUnreserved(type) : unreserved[type]) > 0;
   }
 
-  /** False for the gates to the syntax of other versions. */
-  boolean has(int rule) {
+  private byte findUnreserved(int type) {
+    boolean isName =
+        Keywords.isKeyword(type)
+            ? Keywords.canBeName(type, version, laterWordsReserved)
+            : type == HiveQlParser.EMPTY_NAME && !version.isAtLeast(HiveVersion.V4_0);
+    unreserved[type] = (byte) (isName ? 1 : -1);
+    return unreserved[type];
+  }
+
+  /** False for a gate to the syntax of other versions. */
+  private boolean isOpen(int rule) {
     return switch (rule) {
       case HiveQlParser.RULE_legacy -> version == HiveVersion.LEGACY;
       case HiveQlParser.RULE_before3 -> !version.isAtLeast(HiveVersion.V3_1);
@@ -97,6 +89,10 @@ public final class Grammar {
 
   /** Whether a rule may start at this position: false at a gate that is closed. */
   boolean admits(int rule, Terminals terminals, int position) {
+    return !isGate(rule) || isOpen(rule, terminals, position);
+  }
+
+  private boolean isOpen(int rule, Terminals terminals, int position) {
     return switch (rule) {
       case HiveQlParser.RULE_noList ->
           terminals.type(position) != HiveQlParser.OPEN
@@ -111,109 +107,99 @@ public final class Grammar {
           (terminals.type(position) != HiveQlParser.FORMATTED
                   && terminals.type(position) != HiveQlParser.SCHEMA)
               || !isName(terminals.type(position + 1));
-      default -> has(rule);
+      default -> isOpen(rule);
     };
   }
 
   /** False if the token, as what it is or as a name, rules out going on from the state. */
-  boolean allows(ATNState state, int type) {
-    Next ahead = next(state);
-    return ahead.canEnd()
-        || ahead.types().get(type)
-        || (ahead.types().get(HiveQlParser.NAME) && isUnreserved(type));
-  }
-
-  /**
-   * The alternative that a token leaves at a decision, whatever rules are open, or {@link
-   * #SEVERAL}. Where it leaves none, this is the last, at which the parser gives up.
-   */
-  int onlyAlternative(int decision, int type) {
-    byte[] row = alternatives[decision];
-    if (row == null) {
-      row = new byte[Keywords.TYPES];
-      alternatives[decision] = row;
-    }
-    // Kept two higher, so that 0 is one not yet found.
-    if (row[type] == 0) {
-      row[type] = (byte) (findOnlyAlternative(NETWORK.decisionToState.get(decision), type) + 2);
-    }
-    return row[type] - 2;
-  }
-
-  private int findOnlyAlternative(ATNState choice, int type) {
-    int last = choice.getNumberOfTransitions() - 1;
-    int only = last;
-    for (int i = 0; i <= last; i++) {
-      Next ahead = next(choice.transition(i).target);
-      if (ahead.canEnd() || ahead.types().get(type)) {
-        if (only != last || (ahead.canEnd() && i != last)) {
-          return SEVERAL;
-        }
-        only = i;
-      }
-    }
-    return only;
+  boolean allows(State state, int type) {
+    return state.canEnd
+        || state.takes(type)
+        || (state.takes(HiveQlParser.NAME) && isUnreserved(type));
   }
 
   /** The tokens that a rule can start with. */
   public BitSet firstOf(int rule) {
-    return (BitSet) next(NETWORK.ruleToStartState[rule]).types().clone();
-  }
-
-  Next next(ATNState state) {
-    Next known = next[state.stateNumber];
-    if (known == null) {
-      known = findNext(state);
-      next[state.stateNumber] = known;
-    }
-    return known;
+    return startOf(rule).types();
   }
 
   public boolean isName(int type) {
     return type == HiveQlParser.NAME || isUnreserved(type);
   }
 
-  private Next findNext(ATNState state) {
-    BitSet types = new BitSet(Keywords.TYPES);
-    if (state instanceof RuleStopState) {
-      return new Next(types, true, state);
-    }
-    Transition first = state.transition(0);
-    if (first instanceof RuleTransition call) {
-      return has(call.ruleIndex) ? throughCall(state, call) : new Next(types, false);
-    }
-    if (!first.isEpsilon()) {
-      for (Interval range : first.label().getIntervals()) {
-        types.set(range.a == Token.EOF ? END : range.a, Math.max(range.b, END) + 1);
-      }
-      return new Next(types, false, state);
-    }
-    if (state.getNumberOfTransitions() == 1) {
-      return next(first.target);
-    }
-    boolean canEnd = false;
-    List<ATNState> steps = new ArrayList<>();
-    for (Transition move : state.getTransitions()) {
-      Next ahead = next(move.target);
-      types.or(ahead.types());
-      canEnd |= ahead.canEnd();
-      Collections.addAll(steps, ahead.steps());
-    }
-    return new Next(types, canEnd, steps.toArray(new ATNState[0]));
+  State startOf(int rule) {
+    return state(NETWORK.ruleToStartState[rule].stateNumber);
   }
 
-  private Next throughCall(ATNState state, RuleTransition call) {
-    Next inside = next(call.target);
-    if (!inside.canEnd()) {
-      return new Next(inside.types(), false, state);
+  /** What stands for the state that has this number in ANTLR's network. */
+  State state(int number) {
+    State known = states[number];
+    return known == null ? findState(number) : known;
+  }
+
+  private State findState(int number) {
+    State state = convert(NETWORK.states.get(number));
+    states[number] = state;
+    return state;
+  }
+
+  private State convert(ATNState state) {
+    int number = state.stateNumber;
+    if (state instanceof RuleStopState) {
+      return new State(State.Kind.END, number, State.NONE, State.NONE, State.typesOf(), true);
     }
-    Next after = next(call.followState);
+    Transition move = state.transition(0);
+    if (move instanceof RuleTransition call) {
+      return call(number, call);
+    }
+    if (!move.isEpsilon()) {
+      return token(number, move);
+    }
+    State[] options = new State[state.getNumberOfTransitions()];
+    boolean canEnd = false;
+    for (int i = 0; i < options.length; i++) {
+      options[i] = state(state.transition(i).target.stateNumber);
+      canEnd |= options[i].canEnd;
+    }
+    return options.length == 1
+        ? options[0]
+        : new State(
+            State.Kind.CHOICE,
+            number,
+            State.NONE,
+            State.NONE,
+            State.typesOf(options),
+            canEnd,
+            options);
+  }
+
+  private static State token(int number, Transition move) {
+    long[] types = State.typesOf();
+    for (Interval range : move.label().getIntervals()) {
+      for (int type = Math.max(range.a, END); type <= Math.max(range.b, END); type++) {
+        types[type / Long.SIZE] |= 1L << type;
+      }
+    }
+    return new State(State.Kind.TOKEN, number, move.target.stateNumber, State.NONE, types, false);
+  }
+
+  private State call(int number, RuleTransition call) {
+    int next = call.followState.stateNumber;
     if (isVersionGate(call.ruleIndex)) {
-      return after;
+      return isOpen(call.ruleIndex)
+          ? state(next)
+          : new State(State.Kind.CLOSED, number, State.NONE, State.NONE, State.typesOf(), false);
     }
-    BitSet types = (BitSet) inside.types().clone();
-    types.or(after.types());
-    return new Next(types, after.canEnd(), state);
+    State inside = state(call.target.stateNumber);
+    State after = inside.canEnd ? state(next) : inside;
+    return new State(
+        State.Kind.CALL,
+        number,
+        next,
+        call.ruleIndex,
+        State.typesOf(inside, after),
+        after.canEnd,
+        inside);
   }
 
   static boolean isGate(int rule) {

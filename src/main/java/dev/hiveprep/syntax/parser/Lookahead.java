@@ -1,10 +1,8 @@
 package dev.hiveprep.syntax.parser;
 
-import dev.hiveprep.syntax.HiveQlParser;
-import org.antlr.v4.runtime.atn.ATNState;
-import org.antlr.v4.runtime.atn.RuleStopState;
-import org.antlr.v4.runtime.atn.RuleTransition;
-import org.antlr.v4.runtime.atn.Transition;
+import static dev.hiveprep.syntax.HiveQlParser.NAME;
+import static dev.hiveprep.syntax.HiveQlParser.UNKNOWN_VALUE;
+
 import org.jspecify.annotations.Nullable;
 
 /** Tries an alternative on the next few tokens, where the grammar is not LL(1). */
@@ -17,7 +15,7 @@ final class Lookahead {
   private final int firstType;
 
   /** Where to go on when a rule ends. */
-  private record Return(ATNState state, @Nullable Return then) {}
+  private record Return(int state, @Nullable Return then) {}
 
   private Lookahead(Terminals terminals, Grammar grammar, int start, int firstType) {
     this.terminals = terminals;
@@ -28,35 +26,36 @@ final class Lookahead {
 
   /** Whether the next few tokens fit the alternative that starts at a state. */
   static boolean fits(
-      ATNState alternative, Terminals terminals, int position, int type, Grammar grammar) {
+      State alternative, Terminals terminals, int position, int type, Grammar grammar) {
     return new Lookahead(terminals, grammar, position, type).fits(alternative, position, null);
   }
 
   /** Whether the tokens lead from the state to the limit, or to the end of the choice's rule. */
-  private boolean fits(ATNState state, int position, @Nullable Return then) {
+  private boolean fits(State state, int position, @Nullable Return then) {
     if (position == start + TOKENS) {
       return true;
     }
     int type = terminals.type(position);
-    int unknownAs = position == start ? firstType : HiveQlParser.NAME;
-    int read = type == HiveQlParser.UNKNOWN_VALUE ? unknownAs : type;
-    for (ATNState step : grammar.next(state).steps()) {
-      if (grammar.allows(step, read) && fitsBy(step, position, then)) {
+    if (type == UNKNOWN_VALUE) {
+      type = position == start ? firstType : NAME;
+    }
+    return grammar.allows(state, type) && fits(state, type, position, then);
+  }
+
+  private boolean fits(State state, int type, int position, @Nullable Return then) {
+    if (state.kind == State.Kind.TOKEN) {
+      return fits(grammar.state(state.next), position + 1, then);
+    } else if (state.kind == State.Kind.END) {
+      return then == null || fits(grammar.state(then.state), position, then.then);
+    } else if (state.kind == State.Kind.CALL) {
+      return grammar.admits(state.rule, terminals, position)
+          && fits(state.options[0], position, new Return(state.next, then));
+    }
+    for (State option : state.options) {
+      if (grammar.allows(option, type) && fits(option, type, position, then)) {
         return true;
       }
     }
     return false;
-  }
-
-  private boolean fitsBy(ATNState step, int position, @Nullable Return then) {
-    if (step instanceof RuleStopState) {
-      return then == null || fits(then.state(), position, then.then());
-    }
-    Transition move = step.transition(0);
-    if (move instanceof RuleTransition call) {
-      return grammar.admits(call.ruleIndex, terminals, position)
-          && fits(call.target, position, new Return(call.followState, then));
-    }
-    return fits(move.target, position + 1, then);
   }
 }

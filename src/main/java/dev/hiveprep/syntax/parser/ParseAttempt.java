@@ -56,8 +56,7 @@ record ParseAttempt(int reach, @Nullable Statement tree, boolean deep) {
     if (reach != QuickParser.ACCEPTED || recorder == null) {
       return new ParseAttempt(reach, null, parser.deepest() > DeepStack.USUAL_LEVELS);
     }
-    Statement tree = recorder.builder().build(parser.root());
     return new ParseAttempt(
-        reach, tree, parser.deepest() + recorder.builder().chainDepth() > DeepStack.USUAL_LEVELS);
+        reach, recorder.tree(), parser.deepest() + recorder.chainDepth() > DeepStack.USUAL_LEVELS);
   }
 }

@@ -1,18 +1,35 @@
 package dev.hiveprep.syntax.parser;
 
-import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.HiveQlParser.ExpressionContext;
-import dev.hiveprep.syntax.ParseLeaf;
+import static dev.hiveprep.syntax.HiveQlParser.EQUAL;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_atom;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_comparison;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_expression;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_operand;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_predicate;
+import static dev.hiveprep.syntax.HiveQlParser.RULE_term;
+import static dev.hiveprep.syntax.HiveQlParser.UNKNOWN_VALUE;
+
 import dev.hiveprep.syntax.ParseNode;
 import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.syntax.builder.TreeBuilder;
-import org.antlr.v4.runtime.Token;
+import dev.hiveprep.syntax.tree.Statement;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Puts the parser's steps together as ANTLR's parse tree, and hands that to the builder. */
+/** Puts the parser's steps together as a parse tree, and hands that to the builder. */
 final class ParseRecorder {
   private final Tokens tokens;
   private final Terminals terminals;
   private final TreeBuilder builder;
+
+  /** The children so far of all open rules, the outermost's first. */
+  private ParseNode[] nodes = new ParseNode[32];
+
+  /** Two numbers for each open rule: the rule, and the index of its first child. */
+  private int[] open = new int[64];
+
+  private int nodeCount;
+  private int openCount;
   private int token = -1;
   private int lastEnd;
 
@@ -22,22 +39,25 @@ final class ParseRecorder {
     this.builder = new TreeBuilder(tokens.source());
   }
 
-  TreeBuilder builder() {
-    return builder;
+  /** Null if the tree has no shape for the statement. */
+  @Nullable Statement tree() {
+    return builder.build(nodes[0]);
+  }
+
+  int chainDepth() {
+    return builder.chainDepth();
   }
 
   /** The terminal at a position was read as one of this type. */
-  void take(ParseNode rule, int position, int type) {
-    if (type != Token.EOF) {
-      advance();
-      boolean unknown = terminals.type(position) == HiveQlParser.UNKNOWN_VALUE;
-      if (unknown && type == HiveQlParser.EQUAL) {
-        // It stands for some operator, and perhaps much more.
-        builder.addGap(lastEnd, tokens.start(token), tokens.end(token));
-      }
-      lastEnd = tokens.end(token);
-      rule.add(new ParseLeaf(type, tokens.start(token), lastEnd, unknown), tokens.start(token));
+  void take(int position, int type) {
+    advance();
+    boolean unknown = terminals.type(position) == UNKNOWN_VALUE;
+    if (unknown && type == EQUAL) {
+      // It stands for some operator, and perhaps much more.
+      builder.addGap(lastEnd, tokens.start(token), tokens.end(token));
     }
+    lastEnd = tokens.end(token);
+    add(ParseNode.ofToken(type, tokens.start(token), lastEnd, unknown));
   }
 
   /** The next terminal, an unknown value, was read as nothing. */
@@ -46,19 +66,42 @@ final class ParseRecorder {
     builder.addGap(lastEnd, tokens.start(token), tokens.end(token));
   }
 
-  void end(ParseNode rule) {
-    rule.to = lastEnd;
-    if (rule.getChildCount() == 0) {
-      if (Grammar.isGate(rule.getRuleIndex())) {
-        return;
-      }
-      rule.from = lastEnd;
-    } else if (rule instanceof ExpressionContext expression) {
-      builder.finish(expression);
+  void enter(int rule) {
+    if (openCount == open.length) {
+      open = Arrays.copyOf(open, 2 * openCount);
     }
-    if (rule.parent != null) {
-      ((ParseNode) rule.parent).add(rule, rule.from);
+    open[openCount++] = rule;
+    open[openCount++] = nodeCount;
+  }
+
+  void leave() {
+    int first = open[--openCount];
+    int rule = open[--openCount];
+    if (nodeCount - first == 1 ? onlyPassesOn(rule) : Grammar.isGate(rule)) {
+      return;
     }
+    ParseNode[] children = new ParseNode[nodeCount - first];
+    for (int i = 0; i < children.length; i++) {
+      children[i] = nodes[first + i];
+    }
+    nodeCount = first;
+    ParseNode node = ParseNode.ofRule(rule, lastEnd, children);
+    add(rule == RULE_expression ? builder.finish(node) : node);
+  }
+
+  /** With one child, a match of these rules is that child. */
+  private static boolean onlyPassesOn(int rule) {
+    return switch (rule) {
+      case RULE_comparison, RULE_predicate, RULE_operand, RULE_term, RULE_atom -> true;
+      default -> false;
+    };
+  }
+
+  private void add(ParseNode node) {
+    if (nodeCount == nodes.length) {
+      nodes = Arrays.copyOf(nodes, 2 * nodeCount);
+    }
+    nodes[nodeCount++] = node;
   }
 
   private void advance() {

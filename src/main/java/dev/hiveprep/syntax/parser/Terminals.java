@@ -2,9 +2,7 @@ package dev.hiveprep.syntax.parser;
 
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.Dialect.Quoting;
-import dev.hiveprep.syntax.HiveQlLexer;
 import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.Keywords;
 import dev.hiveprep.syntax.Tokens;
 import java.util.Arrays;
 
@@ -77,7 +75,7 @@ public final class Terminals {
 
   static boolean isComment(Tokens tokens, int i) {
     int type = tokens.type(i);
-    return type == HiveQlLexer.LINE_COMMENT || type == HiveQlLexer.BLOCK_COMMENT;
+    return type == HiveQlParser.LINE_COMMENT || type == HiveQlParser.BLOCK_COMMENT;
   }
 
   private static int typeOf(Tokens tokens, int i, Quoting quoting) {
@@ -86,19 +84,18 @@ public final class Terminals {
     int end = tokens.end(i);
     int type = tokens.type(i);
     return switch (type) {
-      case HiveQlLexer.NAME -> Keywords.typeOf(text, start, end);
-      case HiveQlLexer.TYPE_PART -> HiveQlParser.NAME;
-      case HiveQlLexer.BANG -> HiveQlParser.NOT;
-      case HiveQlLexer.QUOTED_NAME ->
+      case HiveQlParser.TYPE_PART -> HiveQlParser.NAME;
+      case HiveQlParser.BANG -> HiveQlParser.NOT;
+      case HiveQlParser.QUOTED_NAME ->
           quoting != Quoting.NONE || isColumnPattern(text, start + 1, end - 1)
               ? HiveQlParser.NAME
               : type;
-      case HiveQlLexer.EMPTY_NAME -> quoting == Quoting.NONE ? HiveQlLexer.QUOTED_NAME : type;
-      case HiveQlLexer.TEXT ->
+      case HiveQlParser.EMPTY_NAME -> quoting == Quoting.NONE ? HiveQlParser.QUOTED_NAME : type;
+      case HiveQlParser.TEXT ->
           quoting == Quoting.STANDARD && text.charAt(start) == '"' ? HiveQlParser.NAME : type;
-      case HiveQlLexer.UNKNOWN_VALUE -> isPartOfName(text, start, end) ? HiveQlParser.NAME : type;
-      case HiveQlLexer.DOT -> isFraction(tokens, i) ? HiveQlParser.UNKNOWN_VALUE : type;
-      case HiveQlLexer.NUMBER, HiveQlLexer.TYPED_NUMBER ->
+      case HiveQlParser.UNKNOWN_VALUE -> isPartOfName(text, start, end) ? HiveQlParser.NAME : type;
+      case HiveQlParser.DOT -> isFraction(tokens, i) ? HiveQlParser.UNKNOWN_VALUE : type;
+      case HiveQlParser.NUMBER, HiveQlParser.TYPED_NUMBER ->
           isFraction(tokens, i - 1) ? HiveQlParser.UNKNOWN_VALUE : type;
       default -> type;
     };
@@ -136,8 +133,8 @@ public final class Terminals {
   /** True for the dot in {@code ${whole}.5}. */
   private static boolean isFraction(Tokens tokens, int dot) {
     return dot > 0
-        && tokens.type(dot - 1) == HiveQlLexer.UNKNOWN_VALUE
-        && tokens.type(dot) == HiveQlLexer.DOT
+        && tokens.type(dot - 1) == HiveQlParser.UNKNOWN_VALUE
+        && tokens.type(dot) == HiveQlParser.DOT
         && dot + 1 < tokens.size()
         && tokens.kind(dot + 1) == Tokens.Kind.NUMBER;
   }

@@ -6,9 +6,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.antlr.v4.runtime.atn.ATNState;
-import org.antlr.v4.runtime.atn.RuleStopState;
-import org.antlr.v4.runtime.atn.RuleTransition;
 import org.antlr.v4.runtime.misc.IntegerStack;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +52,7 @@ final class ThoroughParser {
     }
   }
 
-  private record Reading(ATNState state, Call call) {}
+  private record Reading(State state, Call call) {}
 
   /** The calls in which one state was reached in one step. */
   private record Seen(int step, Call call, @Nullable Seen earlier) {}
@@ -84,8 +81,7 @@ final class ThoroughParser {
 
   private @Nullable ParseFailure run() {
     int root = HiveQlParser.RULE_statement;
-    List<Reading> readings =
-        List.of(new Reading(Grammar.NETWORK.ruleToStartState[root], new Call(root, 0, 0, 0)));
+    List<Reading> readings = List.of(new Reading(grammar.startOf(root), new Call(root, 0, 0, 0)));
     for (; position <= terminals.size(); position++) {
       if (isUnknown() && terminals.type(position) == type) {
         continue; // Two unknown values can be no more than one can.
@@ -107,7 +103,7 @@ final class ThoroughParser {
   private ParseFailure survey(List<Reading> readings) {
     BitSet types = new BitSet();
     for (Reading reading : advance(readings, SURVEY)) {
-      types.or(grammar.next(reading.state()).types());
+      types.or(reading.state().types());
     }
     types.clear(HiveQlParser.UNKNOWN_VALUE);
     BitSet rules = new BitSet();
@@ -129,34 +125,34 @@ final class ThoroughParser {
     List<Reading> after = new ArrayList<>();
     while (!todo.isEmpty()) {
       Reading reading = todo.pop();
-      ATNState state = reading.state();
-      if (state instanceof RuleStopState) {
+      State state = reading.state();
+      if (state.kind == State.Kind.END) {
         end(reading.call());
-      } else if (state.transition(0) instanceof RuleTransition move) {
-        enter(move, reading.call());
+      } else if (state.kind == State.Kind.CALL) {
+        enter(state, reading.call());
       } else if (type == SURVEY) {
         after.add(reading);
       } else if (isUnknown()) {
         after.add(reading);
-        for (ATNState beyond : UnknownValue.statesBeyond(state)) {
+        for (State beyond : UnknownValue.statesBeyond(state, grammar)) {
           reach(beyond, reading.call());
         }
       } else {
-        after.add(new Reading(state.transition(0).target, reading.call()));
+        after.add(new Reading(grammar.state(state.next), reading.call()));
       }
     }
     return after;
   }
 
-  private void enter(RuleTransition move, Call caller) {
-    if (!grammar.admits(move.ruleIndex, terminals, position)) {
+  private void enter(State move, Call caller) {
+    if (!grammar.admits(move.rule, terminals, position)) {
       return;
     }
-    Call call = callHere(move.ruleIndex, isUnknown() ? 0 : caller.depth + 1);
-    addReturn(call, move.followState, caller);
-    reach(move.target, call);
+    Call call = callHere(move.rule, isUnknown() ? 0 : caller.depth + 1);
+    addReturn(call, grammar.state(move.next), caller);
+    reach(move.options[0], call);
     if (call.endedAtStep == step) {
-      reach(move.followState, caller);
+      reach(grammar.state(move.next), caller);
     }
   }
 
@@ -205,32 +201,38 @@ final class ThoroughParser {
     return callHere(call.rule, 0);
   }
 
-  private static void addReturn(Call call, ATNState state, Call caller) {
+  private static void addReturn(Call call, State state, Call caller) {
     for (Reading known : call.returns) {
-      if (known.call() == caller && known.state().stateNumber == state.stateNumber) {
+      if (known.call() == caller && known.state().number == state.number) {
         return;
       }
     }
     call.returns.add(new Reading(state, caller));
   }
 
-  private void reach(ATNState from, Call call) {
-    for (ATNState state : grammar.next(from).steps()) {
-      if (type == SURVEY || isUnknown() || grammar.allows(state, type)) {
-        visit(state, call);
-      }
+  private void reach(State state, Call call) {
+    if (state.kind == State.Kind.CLOSED
+        || !(type == SURVEY || isUnknown() || grammar.allows(state, type))) {
+      return;
+    }
+    if (state.kind != State.Kind.CHOICE) {
+      visit(state, call);
+      return;
+    }
+    for (State option : state.options) {
+      reach(option, call);
     }
   }
 
-  private void visit(ATNState state, Call call) {
-    Seen latest = seen[state.stateNumber];
+  private void visit(State state, Call call) {
+    Seen latest = seen[state.number];
     Seen thisStep = latest != null && latest.step() == step ? latest : null;
     for (Seen before = thisStep; before != null; before = before.earlier()) {
       if (before.call() == call) {
         return;
       }
     }
-    seen[state.stateNumber] = new Seen(step, call, thisStep);
+    seen[state.number] = new Seen(step, call, thisStep);
     todo.push(new Reading(state, call));
   }
 

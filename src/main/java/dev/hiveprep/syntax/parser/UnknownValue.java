@@ -1,48 +1,46 @@
 package dev.hiveprep.syntax.parser;
 
 import dev.hiveprep.syntax.HiveQlParser;
-import dev.hiveprep.syntax.Keywords;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.atn.ATNState;
-import org.antlr.v4.runtime.atn.RuleTransition;
-import org.antlr.v4.runtime.atn.Transition;
 
 /** How far an unknown value can move a reading: over any token, but over parentheses in pairs. */
 final class UnknownValue {
   private UnknownValue() {}
 
   /** Where the value leads from a state that waits for a token. */
-  static List<ATNState> statesBeyond(ATNState state) {
-    Transition move = state.transition(0);
-    if (isFor(move, HiveQlParser.OPEN)) {
-      List<ATNState> found = new ArrayList<>();
-      findClose(move.target, 1, new BitSet(), found);
+  static List<State> statesBeyond(State state, Grammar grammar) {
+    if (state.takes(HiveQlParser.OPEN)) {
+      List<State> found = new ArrayList<>();
+      findClose(grammar.state(state.next), 1, grammar, new BitSet(), found);
       return found;
     }
-    return isFor(move, HiveQlParser.CLOSE) || isFor(move, Token.EOF)
+    return state.takes(HiveQlParser.CLOSE) || state.takes(Grammar.END)
         ? List.of()
-        : List.of(move.target);
+        : List.of(grammar.state(state.next));
   }
 
-  private static void findClose(ATNState state, int open, BitSet visited, List<ATNState> found) {
+  private static void findClose(
+      State state, int open, Grammar grammar, BitSet visited, List<State> found) {
     if (open == 0) {
       found.add(state);
-    } else if (!visited.get(state.stateNumber)) {
-      visited.set(state.stateNumber);
-      for (int i = 0; i < state.getNumberOfTransitions(); i++) {
-        Transition move = state.transition(i);
-        ATNState next = move instanceof RuleTransition call ? call.followState : move.target;
-        int opened = isFor(move, HiveQlParser.OPEN) ? 1 : 0;
-        int closed = opened == 0 && isFor(move, HiveQlParser.CLOSE) ? 1 : 0;
-        findClose(next, open + opened - closed, visited, found);
+    } else if (!visited.get(state.number)) {
+      visited.set(state.number);
+      if (state.kind == State.Kind.CHOICE) {
+        for (State option : state.options) {
+          findClose(option, open, grammar, visited, found);
+        }
+      } else if (state.next != State.NONE) {
+        findClose(grammar.state(state.next), open + opened(state), grammar, visited, found);
       }
     }
   }
 
-  private static boolean isFor(Transition move, int type) {
-    return move.matches(type, Token.EOF, Keywords.TYPES);
+  private static int opened(State state) {
+    if (state.kind != State.Kind.TOKEN) {
+      return 0;
+    }
+    return (state.takes(HiveQlParser.OPEN) ? 1 : 0) - (state.takes(HiveQlParser.CLOSE) ? 1 : 0);
   }
 }

@@ -3,11 +3,14 @@ package dev.hiveprep.syntax.tree;
 import dev.hiveprep.source.Text;
 import java.util.Locale;
 
-/** An identifier. Its text is as typed, without backticks, and may hold unknown values. */
-public record Name(int start, int end, String text, boolean quoted) implements Node {
-  /** As Hive compares names. */
-  public String key() {
-    return text.toLowerCase(Locale.ROOT);
+/**
+ * An identifier. Its text is as typed, without backticks, and may hold unknown values.
+ *
+ * @param key as Hive compares names
+ */
+public record Name(int start, int end, String text, boolean quoted, String key) implements Node {
+  public Name(int start, int end, String text, boolean quoted) {
+    this(start, end, text, quoted, text.toLowerCase(Locale.ROOT));
   }
 
   public boolean isKnown() {

@@ -24,10 +24,11 @@ class GrammarTest {
   /** A rule that joins this list looks ahead at run time, so factor it if it is a common one. */
   private static final String NOT_LL1 =
       """
-      alterTable argument atom callRest check columns command comparison constant create defaultValue
-      dropped enforcement explain firstSource from groupBy groupingSet insert insertion intervalUnit
-      keys merge names partitionedBy predicate replication rowFormat scriptColumns select
-      selectItem skew snapshotChange sortBy source table tableFunction term test wholeTableChange wordTest
+      alterTable argument atom callRest check columns command comparison constant create
+      defaultValue drop enforcement explain firstSource from groupBy groupingSet inTest insert
+      insertion intervalUnit keys merge nameOrCall names parenthesized partitionedBy predicate
+      replication rowFormat scriptColumns select selectItem setOperationSource skew snapshotChange
+      sortBy source table tableFunction term test trimCall wholeTableChange
       """;
 
   @Test

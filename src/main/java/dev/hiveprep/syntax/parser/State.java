@@ -1,0 +1,93 @@
+package dev.hiveprep.syntax.parser;
+
+import dev.hiveprep.syntax.Keywords;
+import java.util.BitSet;
+
+/**
+ * A place in ANTLR's network for the grammar, as one version of Hive reads it. Moves that take no
+ * token and leave no choice are left out. Threads may each make one for a place, so tell them apart
+ * by number.
+ */
+final class State {
+  enum Kind {
+    TOKEN,
+    CALL,
+    CHOICE,
+    END,
+    CLOSED
+  }
+
+  static final int NONE = -1;
+
+  final Kind kind;
+  final int number;
+
+  /** The number of the state after the token, or after the call. */
+  final int next;
+
+  /** The rule that is called. */
+  final int rule;
+
+  /** The alternatives of a choice, or the start of the rule that is called. */
+  final State[] options;
+
+  /** Whether the rule can end here without another token. */
+  final boolean canEnd;
+
+  /** The tokens that can come next in the rule, as the words of a BitSet, whose calls are slow. */
+  private final long[] types;
+
+  /** Filled on demand, and kept two higher, so that 0 is one not yet found. */
+  private final byte[] onlyOptions;
+
+  State(Kind kind, int number, int next, int rule, long[] types, boolean canEnd, State... options) {
+    this.kind = kind;
+    this.number = number;
+    this.next = next;
+    this.rule = rule;
+    this.types = types;
+    this.canEnd = canEnd;
+    this.options = options;
+    this.onlyOptions = new byte[kind == Kind.CHOICE ? Keywords.TYPES : 0];
+  }
+
+  /** Room for the tokens of a state, with those of some others in it. */
+  static long[] typesOf(State... states) {
+    long[] all = new long[Keywords.TYPES / Long.SIZE + 1];
+    for (State state : states) {
+      for (int i = 0; i < all.length; i++) {
+        all[i] |= state.types[i];
+      }
+    }
+    return all;
+  }
+
+  boolean takes(int type) {
+    return (types[type >> 6] & 1L << type) != 0;
+  }
+
+  BitSet types() {
+    return BitSet.valueOf(types);
+  }
+
+  /**
+   * The option that a token leaves at this choice whatever rules are open, or {@link #NONE} if it
+   * leaves several. Where it leaves none, this is the last, at which the parser gives up.
+   */
+  int onlyOption(int type) {
+    int known = onlyOptions[type];
+    return known == 0 ? findOnlyOption(type) : known - 2;
+  }
+
+  private int findOnlyOption(int type) {
+    int last = options.length - 1;
+    int only = last;
+    for (int i = 0; i <= last && only != NONE; i++) {
+      if (options[i].canEnd || options[i].takes(type)) {
+        only = only != last || (options[i].canEnd && i != last) ? NONE : i;
+      }
+    }
+    onlyOptions[type] = (byte) (only + 2);
+    return only;
+  }
+}
