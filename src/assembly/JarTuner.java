@@ -1,4 +1,5 @@
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_INTERFACE;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
@@ -38,11 +39,15 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Rewrites the classes of the command's jar so that it starts sooner: JarTuner JAR. */
 final class JarTuner {
+  private static final int LONGEST_CONSTANT = 20_000;
+
   private JarTuner() {}
 
   public static void main(String[] args) throws IOException {
@@ -58,9 +63,11 @@ final class JarTuner {
         allowBootClassPath(type);
         if (type.name.startsWith("dev/hiveprep/")) {
           replaceLambdas(type, classes);
+          inlineResources(type, jar);
         }
       }
       for (ClassNode type : classes.values()) {
+        dropInterfaceCasts(type, classes);
         Files.write(jar.getPath(type.name + ".class"), inArchivableFormat(type));
       }
     }
@@ -88,6 +95,55 @@ final class JarTuner {
         INVOKESTATIC, "java/util/Objects", "requireNonNullElse", twoObjects, false);
     code.visitTypeInsn(CHECKCAST, loader);
     return code.instructions;
+  }
+
+  /** The first look for a resource takes as long as the rest of a small job. */
+  private static void inlineResources(ClassNode type, FileSystem jar) throws IOException {
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode instruction : method.instructions.toArray()) {
+        if (instruction instanceof MethodInsnNode call
+            && call.owner.equals("dev/hiveprep/source/Resources")
+            && call.getPrevious() instanceof LdcInsnNode name
+            && name.getPrevious() instanceof LdcInsnNode beside) {
+          Path file =
+              jar.getPath(((Type) beside.cst).getInternalName()).resolveSibling((String) name.cst);
+          method.instructions.insert(call, constant(Files.readString(file)));
+          List.of(beside, name, call).forEach(method.instructions::remove);
+        }
+      }
+    }
+  }
+
+  private static InsnList constant(String text) {
+    MethodNode code = new MethodNode();
+    code.visitLdcInsn("");
+    for (int at = 0; at < text.length(); at += LONGEST_CONSTANT) {
+      code.visitLdcInsn(text.substring(at, Math.min(at + LONGEST_CONSTANT, text.length())));
+      code.visitMethodInsn(
+          INVOKEVIRTUAL,
+          "java/lang/String",
+          "concat",
+          "(Ljava/lang/String;)Ljava/lang/String;",
+          false);
+    }
+    return code.instructions;
+  }
+
+  /**
+   * A class remembers one interface that it was last cast to, so threads that walk trees fight over
+   * it. Java needs no such cast: a call through an interface checks its receiver anyway.
+   */
+  private static void dropInterfaceCasts(ClassNode type, Map<String, ClassNode> classes) {
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode instruction : method.instructions.toArray()) {
+        if (instruction instanceof TypeInsnNode cast
+            && cast.getOpcode() == CHECKCAST
+            && cast.desc.startsWith("dev/hiveprep/")
+            && (classes.get(cast.desc).access & ACC_INTERFACE) != 0) {
+          method.instructions.remove(cast);
+        }
+      }
+    }
   }
 
   /** Java loads a plain class from its archive far more quickly than it links a lambda. */

@@ -5,8 +5,11 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /**
  * Runs each kind of job once in the empty folder that it is given, so that bin/hiveprep can learn
@@ -52,9 +55,27 @@ public final class ArchiveTraining {
   public static void main(String[] args) throws IOException {
     Path folder = Path.of(args[0]);
     new Preloader().run();
+    loadOwnClasses();
     train(folder, OutputStream.nullOutputStream());
     Path clean = Files.writeString(folder.resolve("clean.q"), "SELECT 1;\n");
     Main.main(new String[] {"check", "--quiet", clean.toString()});
+  }
+
+  /**
+   * No training meets every class, and one that is not in the archive costs the opening of the jar.
+   */
+  private static void loadOwnClasses() throws IOException {
+    try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        String name = entry.getName().replace('/', '.');
+        if (name.matches("dev\\.hiveprep\\.(?!maven|lsp|syntax.HiveQlParser\\$).*\\.class")) {
+          Class.forName(
+              name.substring(0, name.lastIndexOf('.')), false, ClassLoader.getSystemClassLoader());
+        }
+      }
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   static void train(Path folder, OutputStream err) throws IOException {

@@ -1,7 +1,6 @@
 package dev.hiveprep.diagnostic;
 
 import dev.hiveprep.source.Resources;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
@@ -39,6 +38,6 @@ public final class Manual {
   }
 
   private static String resource(String name) {
-    return Resources.text(Manual.class, "/dev/hiveprep/" + name, StandardCharsets.UTF_8);
+    return Resources.text(Manual.class, "/dev/hiveprep/" + name);
   }
 }

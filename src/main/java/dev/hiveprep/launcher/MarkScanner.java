@@ -4,7 +4,6 @@ import dev.hiveprep.launcher.Marks.Mark;
 import dev.hiveprep.source.Resources;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.syntax.QuotesAndComments;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -144,7 +143,7 @@ final class MarkScanner {
 
   private static Map<String, List<Phrase>> load() {
     Map<String, List<Phrase>> phrases = new HashMap<>();
-    String table = Resources.text(MarkScanner.class, "marks.txt", StandardCharsets.UTF_8);
+    String table = Resources.text(MarkScanner.class, "marks.txt");
     for (String line : table.split("\n", -1)) {
       int tab = line.indexOf('\t');
       for (String phrase :

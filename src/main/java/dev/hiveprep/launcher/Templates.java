@@ -32,11 +32,11 @@ public final class Templates {
   public static Text pythonFieldsMasked(Text text) {
     String chars = text.string();
     boolean may =
-        chars.contains("%(")
+        text.contains("%(")
             || chars.startsWith("{")
-            || chars.contains("\n{")
-            || chars.contains("  {")
-            || chars.contains("\t{");
+            || text.contains("\n{")
+            || text.contains("  {")
+            || text.contains("\t{");
     return may && Fields.TELLTALE.matcher(chars).find() ? masked(text, Fields.ANY) : text;
   }
 

@@ -11,6 +11,7 @@ import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
+import dev.hiveprep.source.WordSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@code -- hiveprep:} comments of a script or a launcher. */
 public final class Directives {
   public static final String MARK = "hiveprep:";
+  private static final WordSearch MARKS = new WordSearch(MARK);
 
   /** One rule, named at {@code at}, that is not to be reported in a stretch of a file. */
   public record Suppression(RuleId rule, Span at, Span covered) {}
@@ -36,7 +38,7 @@ public final class Directives {
 
   public static Directives ofScript(Text script) {
     Directives directives = new Directives(script.site(0, 0).file());
-    if (script.string().contains(MARK)) {
+    if (MARKS.occursIn(script.string())) {
       ScriptScanner chunks = new ScriptScanner(script, new Target(null, null), () -> ";");
       for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
         for (Range comment : chunk.comments()) {

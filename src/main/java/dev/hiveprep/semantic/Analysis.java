@@ -2,6 +2,7 @@ package dev.hiveprep.semantic;
 
 import dev.hiveprep.semantic.catalog.Table;
 import dev.hiveprep.semantic.type.Type;
+import dev.hiveprep.source.Lists;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.tree.CommonTable;
@@ -13,19 +14,18 @@ import dev.hiveprep.syntax.tree.Source;
 import dev.hiveprep.syntax.tree.Statement;
 import dev.hiveprep.syntax.tree.TableName;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the names of one statement mean. Only the analyzer adds to it, before it hands it out. */
 public final class Analysis {
-  final IdentityHashMap<Expression, Typed> types = new IdentityHashMap<>();
-  final IdentityHashMap<Expression, Binding> bindings = new IdentityHashMap<>();
-  final IdentityHashMap<Select, Scope> scopes = new IdentityHashMap<>(4);
-  final IdentityHashMap<QueryBody, QueryOutput> outputs = new IdentityHashMap<>(4);
-  final IdentityHashMap<TableName, Table> tables = new IdentityHashMap<>(4);
-  final IdentityHashMap<Source.Table, CommonTable> commonTables = new IdentityHashMap<>(4);
+  final IdentityHashMap<Expression, Typed> types = new IdentityHashMap<>(8);
+  final IdentityHashMap<Expression, Binding> bindings = new IdentityHashMap<>(8);
+  final IdentityHashMap<Select, Scope> scopes = new IdentityHashMap<>(2);
+  final IdentityHashMap<QueryBody, QueryOutput> outputs = new IdentityHashMap<>(2);
+  final IdentityHashMap<TableName, Table> tables = new IdentityHashMap<>(2);
+  final IdentityHashMap<Source.Table, CommonTable> commonTables = new IdentityHashMap<>(2);
   final List<TableUse> tableUses = new ArrayList<>();
   final List<Insertion> insertions = new ArrayList<>();
   final List<Expression.Call> unknownCalls = new ArrayList<>();
@@ -87,23 +87,23 @@ public final class Analysis {
   }
 
   public List<TableUse> tableUses() {
-    return Collections.unmodifiableList(tableUses);
+    return Lists.readOnly(tableUses);
   }
 
   public List<Insertion> insertions() {
-    return Collections.unmodifiableList(insertions);
+    return Lists.readOnly(insertions);
   }
 
   /** The calls of functions that are not built in, and that nothing in sight creates. */
   public List<Expression.Call> unknownCalls() {
-    return Collections.unmodifiableList(unknownCalls);
+    return Lists.readOnly(unknownCalls);
   }
 
   /**
    * Hive does not compile these, so the lists of uses, calls and faults leave out what is in them.
    */
   public List<CommonTable> unusedCommonTables() {
-    return Collections.unmodifiableList(unusedCommonTables);
+    return Lists.readOnly(unusedCommonTables);
   }
 
   /** Where a chain of queries has passed on so many columns that the rest are unknown. */
@@ -112,6 +112,6 @@ public final class Analysis {
   }
 
   public List<Fault> faults() {
-    return Collections.unmodifiableList(faults);
+    return Lists.readOnly(faults);
   }
 }

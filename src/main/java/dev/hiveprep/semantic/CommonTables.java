@@ -105,6 +105,9 @@ final class CommonTables {
   }
 
   List<CommonTable> unused() {
+    if (all.isEmpty()) {
+      return List.of();
+    }
     Deque<Entry> waiting = new ArrayDeque<>(anyMayBeRead ? all : readByStatement);
     while (!waiting.isEmpty()) {
       Entry entry = waiting.pop();

@@ -19,7 +19,7 @@ import java.util.Map;
  */
 final class ExpressionIds {
   private final Map<String, Integer> numbers = new HashMap<>();
-  private final IdentityHashMap<Node, Integer> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Integer> known = new IdentityHashMap<>(2);
 
   int of(Node node) {
     Integer number = known.get(node);

@@ -3,6 +3,7 @@ package dev.hiveprep.semantic;
 import dev.hiveprep.syntax.tree.Expression;
 import dev.hiveprep.syntax.tree.Hole;
 import dev.hiveprep.syntax.tree.Node;
+import dev.hiveprep.syntax.tree.NodeList;
 import dev.hiveprep.syntax.tree.Query;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +76,7 @@ final class GroupedClauses {
       ungrouped.add(reference);
       return;
     }
-    List<Node> children = node.children();
+    NodeList children = node.children();
     for (int i = 0; i < children.size(); i++) {
       boolean argument =
           node instanceof Expression.Call call

@@ -27,7 +27,7 @@ final class NameResolver {
    */
   private final IdentityHashMap<NamedSource, Set<String>> implied = new IdentityHashMap<>(4);
 
-  private final Set<Expression> rowReads = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Expression> rowReads = Collections.newSetFromMap(new IdentityHashMap<>(8));
 
   NameResolver(Compilation compilation) {
     this.compilation = compilation;
@@ -191,7 +191,8 @@ final class NameResolver {
     List<Binding> matches = new ArrayList<>(1);
     for (NamedSource source : sources) {
       Column column = source.columns().find(name);
-      if (column != null || implied.getOrDefault(source, Set.of()).contains(name)) {
+      if (column != null
+          || (!implied.isEmpty() && implied.getOrDefault(source, Set.of()).contains(name))) {
         matches.add(new Binding(source.repeats().containsKey(name) ? null : column, source));
       }
     }

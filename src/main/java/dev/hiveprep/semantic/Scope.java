@@ -3,7 +3,6 @@ package dev.hiveprep.semantic;
 import dev.hiveprep.syntax.tree.Name;
 import dev.hiveprep.syntax.tree.Select;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,11 +58,14 @@ public final class Scope {
   Scope withAll(List<NamedSource> more) {
     List<NamedSource> all = new ArrayList<>(sources);
     all.addAll(more);
-    return new Scope(Collections.unmodifiableList(all), joinedOn, block, outer);
+    return new Scope(all, joinedOn, block, outer);
   }
 
   /** With the columns of a USING, which {@code *} gives only once. */
   Scope joinedOn(List<Name> using) {
+    if (using.isEmpty()) {
+      return this;
+    }
     Set<String> all = new HashSet<>(joinedOn);
     for (Name name : using) {
       all.add(name.key());

@@ -34,7 +34,10 @@ final class SelectList {
 
   private final List<@Nullable NamedSource> origins = new ArrayList<>();
   private final Map<String, Integer> firstByName = new HashMap<>();
+
+  /** Of the names that are repeated. */
   private final Set<String> qualifiedNames = new HashSet<>();
+
   private final Map<String, QueryOutput.Repeat> repeats = new LinkedHashMap<>();
   private @Nullable Set<String> writtenNames;
   private boolean named = true;
@@ -105,7 +108,7 @@ final class SelectList {
               + " names are listed",
           null);
     }
-    if (!Unknowns.canCount(List.of(value)) || item.aliases().size() > 1) {
+    if (Unknowns.isCode(value) || item.aliases().size() > 1) {
       include(Columns.UNKNOWN);
     }
     // Spark takes a table function beside other items, and it may give several columns.
@@ -237,20 +240,20 @@ final class SelectList {
     if (sources.isEmpty()) {
       include(Columns.UNKNOWN);
     }
-    Set<String> given = new HashSet<>();
+    Map<@Nullable String, Set<String>> givenByAlias = new HashMap<>();
     for (NamedSource source : sources) {
       if (isPastLimit(source.columns(), item)) {
         include(Columns.UNKNOWN);
         continue;
       }
       include(source.columns());
+      Set<String> given = givenByAlias.computeIfAbsent(source.alias(), alias -> new HashSet<>());
       for (Column column : source.columns().list()) {
         // Whether such a column comes once or twice, and where, is up to the version and the
         // planner.
         boolean merged = place.scope().isJoinedOn(column.name());
         boolean again =
-            !given.add(source.alias() + "." + column.name())
-                || (merged && firstByName.containsKey(column.name()));
+            !given.add(column.name()) || (merged && firstByName.containsKey(column.name()));
         counted &= !again && !merged;
         if (!again && (pattern == null || pattern.matches(column.name()))) {
           add(column, item, source);
@@ -281,10 +284,12 @@ final class SelectList {
   private void add(Column column, Node node, @Nullable NamedSource source) {
     String qualifier = source == null ? "" : source.alias();
     Integer first = firstByName.putIfAbsent(column.name(), columns.size());
-    boolean fresh = qualifiedNames.add(qualifier + "." + column.name());
+
     if (first != null
         && column.name().indexOf(Text.UNKNOWN) < 0
         && !column.name().startsWith("_c")) {
+      qualifiedNames.add(qualifiers.get(first) + "." + column.name());
+      boolean fresh = qualifiedNames.add(qualifier + "." + column.name());
       boolean toldApart = source != null && (fresh || qualifier == null);
       if (!toldApart || !repeats.containsKey(column.name())) {
         repeats.put(

@@ -48,8 +48,12 @@ final class SelectedColumns {
   }
 
   List<Entry> find(@Nullable String qualifier, String name) {
+    List<Entry> namesakes = entries.get(name);
+    if (namesakes == null) {
+      return List.of();
+    }
     List<Entry> found = new ArrayList<>(1);
-    for (Entry entry : entries.getOrDefault(name, List.of())) {
+    for (Entry entry : namesakes) {
       if (qualifier == null || entry.qualifier() == null || qualifier.equals(entry.qualifier())) {
         found.add(entry);
       }

@@ -39,9 +39,13 @@ final class Unknowns {
     return !canCount(Nodes.all(root));
   }
 
-  private static boolean isCode(Node node) {
+  static boolean isCode(Node node) {
     if (node instanceof StringLiteral string) {
-      return !string.parts().stream().allMatch(StringLiteral.Part::isQuoted);
+      for (StringLiteral.Part part : string.parts()) {
+        if (!part.isQuoted()) {
+          return true;
+        }
+      }
     }
     return node instanceof Hole || (node instanceof Name name && !name.isKnown());
   }

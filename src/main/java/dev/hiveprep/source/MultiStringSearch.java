@@ -9,17 +9,18 @@ import java.util.Set;
 /** Searches a text for many strings at once, in time that does not grow with their number. */
 final class MultiStringSearch {
   private static final int PREFIX = 3;
+  private static final int HASHES = 1 << 14;
 
   private final Map<String, Integer> leads;
   private final Map<String, Set<Integer>> lengths = new HashMap<>();
-  private final BitSet firstCharacters = new BitSet();
+  private final boolean[] prefixHashes = new boolean[HASHES];
 
   /** Takes each string with the number of characters at its start that are not secret. */
   MultiStringSearch(Map<String, Integer> leads) {
     this.leads = leads;
     for (String telltale : leads.keySet()) {
       if (telltale.length() >= PREFIX) {
-        firstCharacters.set(telltale.charAt(0));
+        prefixHashes[hashAt(telltale, 0)] = true;
         lengths
             .computeIfAbsent(telltale.substring(0, PREFIX), prefix -> new HashSet<>())
             .add(telltale.length());
@@ -27,9 +28,13 @@ final class MultiStringSearch {
     }
   }
 
+  private static int hashAt(String text, int at) {
+    return ((text.charAt(at) * 31 + text.charAt(at + 1)) * 31 + text.charAt(at + 2)) % HASHES;
+  }
+
   void mark(String text, BitSet secret) {
-    for (int i = 0; !lengths.isEmpty() && i + PREFIX <= text.length(); i++) {
-      if (!firstCharacters.get(text.charAt(i))) {
+    for (int i = 0, last = lengths.isEmpty() ? -1 : text.length() - PREFIX; i <= last; i++) {
+      if (!prefixHashes[hashAt(text, i)]) {
         continue;
       }
       for (int length : lengths.getOrDefault(text.substring(i, i + PREFIX), Set.of())) {

@@ -1,6 +1,7 @@
 package dev.hiveprep.source;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,9 +12,12 @@ public final class Text {
   /** Stands for one value that is supplied but unknown. Unicode keeps it for internal use. */
   public static final char UNKNOWN = '\uFDD0';
 
+  private static final int[] ONE_START = {0};
+
   private final String chars;
   private final Piece[] pieces;
   private final int[] starts;
+  private int signs;
 
   /** The range of this text that one reference became. */
   public record Value(int start, int end, Expansion expansion) {}
@@ -21,7 +25,7 @@ public final class Text {
   private Text(String chars, Piece... pieces) {
     this.chars = chars;
     this.pieces = pieces;
-    this.starts = new int[pieces.length];
+    this.starts = pieces.length == 1 ? ONE_START : new int[pieces.length];
     for (int i = 1; i < pieces.length; i++) {
       starts[i] = starts[i - 1] + pieces[i - 1].length();
     }
@@ -105,10 +109,29 @@ public final class Text {
     return chars.indexOf(UNKNOWN) < 0;
   }
 
+  public boolean contains(String sought) {
+    return (Signs.in(sought) & ~signs()) == 0 && chars.contains(sought);
+  }
+
+  /** False if it has none of these signs. Any character beyond ASCII counts for any other. */
+  public boolean mayHoldAny(String sought) {
+    return Signs.meet(signs(), Signs.in(sought));
+  }
+
+  private int signs() {
+    if (signs == 0) {
+      signs = Signs.in(chars);
+    }
+    return signs;
+  }
+
   /** A part of this text. Empty values at either edge stay in it. */
   public Text slice(int start, int end) {
     if (start == 0 && end == chars.length()) {
       return this;
+    }
+    if (pieces.length == 1 && start < end) {
+      return new Text(chars.substring(start, end), pieces[0].slice(start, end));
     }
     int first = pieceAt(start);
     while (first > 0 && starts[first - 1] == start) {
@@ -170,6 +193,9 @@ public final class Text {
   /** What each substituted reference became, in order; empty values too. */
   @SuppressWarnings("ReferenceEquality") // Two uses of one variable are two expansions.
   public List<Value> values() {
+    if (pieces.length == 1 && pieces[0].expansion() == null) {
+      return List.of();
+    }
     List<Value> values = new ArrayList<>();
     for (int i = 0; i < pieces.length; i++) {
       Expansion expansion = pieces[i].expansion();
@@ -181,7 +207,7 @@ public final class Text {
         values.add(new Value(start, starts[i] + pieces[i].length(), expansion));
       }
     }
-    return values;
+    return Collections.unmodifiableList(values);
   }
 
   /** This text as the value of a reference. */

@@ -1,5 +1,7 @@
 package dev.hiveprep.source;
 
+import java.util.Arrays;
+
 /**
  * Finds any of a few ASCII words, in any case, in one pass and with no copy of the text. Each word
  * has at least two characters.
@@ -10,13 +12,26 @@ public final class WordSearch {
 
   private final String[] words;
 
-  /** By the low bits of two characters, which are the same in both cases of a letter. */
-  private final boolean[] openings = new boolean[1 << (2 * BITS)];
+  private final int shortest;
+
+  /**
+   * How far a word's end can lie beyond a pair of characters, as in Wu and Manber's search. It goes
+   * by their low bits, which are the same in both cases of a letter.
+   */
+  private final byte[] shifts = new byte[1 << (2 * BITS)];
 
   public WordSearch(String... words) {
     this.words = words.clone();
+    int length = Byte.MAX_VALUE;
     for (String word : words) {
-      openings[pair(word.charAt(0), word.charAt(1))] = true;
+      length = Math.min(length, word.length());
+    }
+    shortest = length;
+    Arrays.fill(shifts, (byte) (shortest - 1));
+    for (int end = 1; end < shortest; end++) {
+      for (String word : words) {
+        shifts[pair(word.charAt(end - 1), word.charAt(end))] = (byte) (shortest - 1 - end);
+      }
     }
   }
 
@@ -26,14 +41,12 @@ public final class WordSearch {
 
   /** Where the first word starts at or after an offset, or -1. */
   public int indexIn(String text, int from) {
-    int length = text.length();
-    char before = from < length ? text.charAt(from) : 0;
-    for (int i = from + 1; i < length; i++) {
-      char c = text.charAt(i);
-      if (openings[pair(before, c)] && startsAt(text, i - 1)) {
-        return i - 1;
+    for (int end = from + shortest - 1, length = text.length(); end < length; ) {
+      int shift = shifts[pair(text.charAt(end - 1), text.charAt(end))];
+      if (shift == 0 && startsAt(text, end - shortest + 1)) {
+        return end - shortest + 1;
       }
-      before = c;
+      end += shift == 0 ? 1 : shift;
     }
     return -1;
   }

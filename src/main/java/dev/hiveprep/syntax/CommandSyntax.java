@@ -28,31 +28,44 @@ public final class CommandSyntax {
       return CommandKind.SQL;
     }
     String first = command.substring(0, firstEnd).toLowerCase(Locale.ROOT);
-    int secondStart = firstEnd;
-    while (secondStart < command.length() && isSpace(command.charAt(secondStart))) {
-      secondStart++;
-    }
-    String second =
-        command.substring(secondStart, wordEnd(command, secondStart)).toLowerCase(Locale.ROOT);
-    if (second.equals("role") || second.equals("from")) {
-      return CommandKind.SQL;
-    }
-    return switch (first) {
-      case "set" -> second.equals("autocommit") ? CommandKind.SQL : CommandKind.SET;
+    CommandKind kind = kindOfFirst(first);
+    return kind == CommandKind.SQL || !isSqlAfterAll(first, secondWord(command, firstEnd), version)
+        ? kind
+        : CommandKind.SQL;
+  }
+
+  private static CommandKind kindOfFirst(String word) {
+    return switch (word) {
+      case "set" -> CommandKind.SET;
       case "reset" -> CommandKind.RESET;
       case "add" -> CommandKind.ADD;
       case "delete" -> CommandKind.DELETE;
       case "dfs" -> CommandKind.DFS;
       case "compile" -> CommandKind.COMPILE;
-      case "list" -> CommandKind.HOUSEKEEPING;
-      case "reload" -> second.equals("function") ? CommandKind.SQL : CommandKind.HOUSEKEEPING;
-      case "llap" ->
-          version.isAtLeast(HiveVersion.V3_1)
-                  && (second.equals("cluster") || second.equals("cache"))
-              ? CommandKind.HOUSEKEEPING
-              : CommandKind.SQL;
+      case "list", "reload", "llap" -> CommandKind.HOUSEKEEPING;
       default -> CommandKind.SQL;
     };
+  }
+
+  private static boolean isSqlAfterAll(String first, String second, HiveVersion version) {
+    return second.equals("role")
+        || second.equals("from")
+        || switch (first) {
+          case "set" -> second.equals("autocommit");
+          case "reload" -> second.equals("function");
+          case "llap" ->
+              !version.isAtLeast(HiveVersion.V3_1)
+                  || !(second.equals("cluster") || second.equals("cache"));
+          default -> false;
+        };
+  }
+
+  private static String secondWord(String command, int firstEnd) {
+    int secondStart = firstEnd;
+    while (secondStart < command.length() && isSpace(command.charAt(secondStart))) {
+      secondStart++;
+    }
+    return command.substring(secondStart, wordEnd(command, secondStart)).toLowerCase(Locale.ROOT);
   }
 
   /** As {@link #kindOf}, with the commands that the Hive CLI handles by itself. */

@@ -11,12 +11,12 @@ import java.util.regex.Pattern;
 public final class AngleReferences {
   private AngleReferences() {}
 
-  public static List<Reference> in(String text) {
+  public static List<Reference> in(Text text) {
     if (!text.contains("$<")) {
       return List.of();
     }
     List<Reference> found = new ArrayList<>();
-    for (Matcher angle = Patterns.PATTERN.matcher(text); angle.find(); ) {
+    for (Matcher angle = Patterns.PATTERN.matcher(text.string()); angle.find(); ) {
       found.add(new Reference(angle.start(), angle.end(), angle.group(1)));
     }
     return found;
@@ -24,8 +24,12 @@ public final class AngleReferences {
 
   /** The text with braces for those brackets; every character keeps its place. */
   public static Text withBraces(Text text) {
+    List<Reference> angles = in(text);
+    if (angles.isEmpty()) {
+      return text;
+    }
     TextRewriter braced = new TextRewriter(text);
-    for (Reference angle : in(text.string())) {
+    for (Reference angle : angles) {
       braced.replace(
           angle.start(),
           angle.end(),

@@ -1,12 +1,14 @@
 package dev.hiveprep.variable;
 
 import dev.hiveprep.source.Resources;
+import dev.hiveprep.source.SortedRows;
 import dev.hiveprep.syntax.HiveVersion;
-import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The names that Hive, Hadoop and the JVM give meaning to. */
@@ -64,23 +66,23 @@ public final class HiveSettings {
 
   /** True if any version of Hive has this setting. */
   public static boolean isHiveName(String name) {
-    return Table.ROWS.containsKey(name);
+    return !Table.typesOf(name).isEmpty();
   }
 
   public static Set<String> hiveNames() {
-    return Table.ROWS.keySet();
+    return Names.ALL;
   }
 
   /** What SET accepts for a setting, or null where that version has none of the name. */
   @SuppressWarnings("EnumOrdinal") // The table has one column for each version, in their order.
   public static @Nullable SettingType typeOf(String name, HiveVersion version) {
-    String row = Table.ROWS.get(name);
-    String type =
-        row == null
-            ? "-"
-            : row.split("\t", -1)[Math.min(version.ordinal(), HiveVersion.V4_2.ordinal())];
-    if (!type.equals("-")) {
-      return SettingType.parse(type);
+    List<Optional<SettingType>> types = Table.typesOf(name);
+    SettingType type =
+        types.isEmpty()
+            ? null
+            : types.get(Math.min(version.ordinal(), types.size() - 1)).orElse(null);
+    if (type != null) {
+      return type;
     }
     return name.startsWith("hive.emr.") || EMR_SETTINGS.contains(name)
         ? SettingType.parse("text")
@@ -92,19 +94,30 @@ public final class HiveSettings {
   }
 
   private static final class Table {
-    static final Map<String, String> ROWS = read();
+    static final SortedRows ROWS =
+        new SortedRows(Resources.text(HiveSettings.class, "hive-settings.tsv"));
+    private static final Map<String, List<Optional<SettingType>>> PARSED =
+        new ConcurrentHashMap<>();
 
-    private static Map<String, String> read() {
-      String table =
-          Resources.text(HiveSettings.class, "hive-settings.tsv", StandardCharsets.ISO_8859_1);
-      Map<String, String> rows = new HashMap<>(4096);
-      for (int start = table.indexOf('\n') + 1; start < table.length(); ) {
-        int tab = table.indexOf('\t', start);
-        int end = table.indexOf('\n', tab);
-        rows.put(table.substring(start, tab), table.substring(tab + 1, end));
-        start = end + 1;
-      }
-      return rows;
+    /** One for each version; none for a name that no version has. */
+    static List<Optional<SettingType>> typesOf(String name) {
+      List<Optional<SettingType>> known = PARSED.get(name);
+      return known == null ? parse(name) : known;
     }
+
+    private static List<Optional<SettingType>> parse(String name) {
+      List<Optional<SettingType>> types = new ArrayList<>();
+      for (List<String> cells : ROWS.named(name)) {
+        for (String cell : cells.subList(1, cells.size())) {
+          types.add(cell.equals("-") ? Optional.empty() : Optional.of(SettingType.parse(cell)));
+        }
+        PARSED.put(name, types);
+      }
+      return types;
+    }
+  }
+
+  private static final class Names {
+    static final Set<String> ALL = Table.ROWS.names();
   }
 }

@@ -37,7 +37,7 @@ public final class Substitution {
   }
 
   public Substituted apply(Text input) {
-    if (!input.string().contains("${") || !isOn()) {
+    if (!input.contains("${") || !isOn()) {
       return Substituted.unchanged(input);
     }
     allowance = Math.max(allowance, 0) + (long) GROWTH_PER_CHARACTER * input.length();

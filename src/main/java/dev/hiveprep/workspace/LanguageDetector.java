@@ -5,6 +5,7 @@ import dev.hiveprep.launcher.Marks.Mark;
 import dev.hiveprep.source.FileEndings;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.UnreadableFileException;
+import dev.hiveprep.source.WordSearch;
 import dev.hiveprep.workspace.DetectedLanguage.Kind;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which language each .sql file of a project is in. */
 public final class LanguageDetector {
+  private static final WordSearch IMPALA_REFERENCE = new WordSearch("${var:");
+
   private static final String HIVE = "Hive";
   private static final String SPARK = "Spark";
   private static final String ANOTHER_ENGINE = "another engine";
@@ -57,7 +60,7 @@ public final class LanguageDetector {
   /** The one mark that counts in a file with one of Hive's endings. */
   public static boolean hasImpalaVariable(SourceFile file) {
     String content = file.content();
-    return (content.contains("${var:") || content.contains("${VAR:"))
+    return IMPALA_REFERENCE.occursIn(content)
         && !content.contains("${hive")
         && content
             .lines()

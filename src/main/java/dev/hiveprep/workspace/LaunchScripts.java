@@ -89,8 +89,7 @@ public final class LaunchScripts implements ScriptLoader {
     if (lookup.isExact()) {
       return text;
     }
-    if (text.string().contains("${project.")
-        && project.reader().exists(project.root().resolve("pom.xml"))) {
+    if (text.contains("${project.") && project.reader().exists(project.root().resolve("pom.xml"))) {
       text = Templates.masked(text, Pattern.compile("\\$\\{project\\.[\\w.]+}"));
     }
     if (lookup == PathLookup.PROJECT && passed.isEmpty()) {

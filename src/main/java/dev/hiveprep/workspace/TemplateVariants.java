@@ -21,7 +21,7 @@ public final class TemplateVariants {
 
   /** Gives the text with each tag and block as an unknown value. */
   Text masked(Text text, Set<String> kept) {
-    if (!Jinja.mayBeIn(text.string())) {
+    if (!text.mayHoldAny("{}") || !Jinja.mayBeIn(text.string())) {
       return text;
     }
     Jinja template = Jinja.of(text, kept);

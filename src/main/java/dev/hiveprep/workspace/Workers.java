@@ -1,12 +1,12 @@
 package dev.hiveprep.workspace;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -22,7 +22,8 @@ public final class Workers {
 
   /** The results in the order of the items. */
   public static <T, R> List<R> map(List<T> items, Function<T, R> work) {
-    AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
+    // Joining the threads makes their results visible.
+    List<R> results = new ArrayList<>(Collections.nCopies(items.size(), null));
     AtomicReference<@Nullable Throwable> trouble = new AtomicReference<>();
     AtomicInteger next = new AtomicInteger();
     Runnable worker =
@@ -41,11 +42,7 @@ public final class Workers {
       threads.add(thread);
     }
     await(threads, trouble);
-    List<R> ordered = new ArrayList<>(items.size());
-    for (int i = 0; i < items.size(); i++) {
-      ordered.add(results.get(i));
-    }
-    return ordered;
+    return results;
   }
 
   public static <T> List<T> filter(List<T> items, Predicate<T> test) {

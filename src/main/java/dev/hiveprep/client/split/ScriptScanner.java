@@ -169,10 +169,22 @@ public final class ScriptScanner {
         case '-' -> dash(kind);
         case '#' -> hash();
         case '/' -> slash(sql);
-        default -> position++;
+        default -> position = sql ? endOfPlainRun(position + 1, terminatorStart) : position + 1;
       }
     }
     return Ending.SCRIPT_END;
+  }
+
+  /** Skips what needs no look: all the characters above come before '0', but for two. */
+  private int endOfPlainRun(int from, char terminatorStart) {
+    int at = from;
+    for (int length = chars.length(); at < length; at++) {
+      char c = chars.charAt(at);
+      if (c == terminatorStart || (c < '0' ? c > ' ' : c == '`' || c == '\\')) {
+        break;
+      }
+    }
+    return at;
   }
 
   private void quoted(char quote, boolean sql, boolean mayBeLone) {

@@ -48,13 +48,8 @@ public final class Run {
 
   /** True if the main script could be read, and is more than an unknown value. */
   private boolean isFollowed() {
-    return setup.main != null
-        && !scripts
-            .branches()
-            .current(setup.main)
-            .string()
-            .trim()
-            .equals(String.valueOf(Text.UNKNOWN));
+    Text main = setup.main == null ? null : scripts.branches().current(setup.main);
+    return main != null && (main.isKnown() || main.trim().length() > 1);
   }
 
   public void report(Diagnostic finding) {

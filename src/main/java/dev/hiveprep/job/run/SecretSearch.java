@@ -50,8 +50,8 @@ final class SecretSearch implements Session.Listener {
     Assignment assignment = step.assignment();
     boolean secret = assignment != null && SecretNames.isSecret(assignment.variable().name());
     secrets.addIn(secret ? step.text().asSecret() : step.text());
-    String typed = step.command().text().string();
-    wantsSecret |= typed.indexOf('{') >= 0 && SecretNames.occurIn(typed);
+    Text typed = step.command().text();
+    wantsSecret |= typed.mayHoldAny("{") && SecretNames.occurIn(typed.string());
     if (assignment != null && assignment.hasValue()) {
       give(assignment.variable(), step.text());
     } else if (!unused.isEmpty()) {

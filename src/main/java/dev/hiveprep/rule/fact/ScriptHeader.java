@@ -4,6 +4,7 @@ import dev.hiveprep.client.split.ScriptScanner;
 import dev.hiveprep.source.Text;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The comments at the top of a script, which often say how it is run. */
 public final class ScriptHeader {
@@ -12,13 +13,10 @@ public final class ScriptHeader {
   private static final int LONGEST = 1 << 16;
 
   private final String text;
-  private final boolean listsParameters;
+  private @Nullable Boolean listsParameters;
 
   private ScriptHeader(String text) {
     this.text = text;
-    this.listsParameters =
-        (text.indexOf(':') >= 0 || text.indexOf('=') >= 0)
-            && Patterns.PARAMETERS.matcher(text).find();
   }
 
   public static ScriptHeader of(Text script) {
@@ -32,11 +30,16 @@ public final class ScriptHeader {
   }
 
   public boolean listsParameters() {
+    if (listsParameters == null) {
+      listsParameters =
+          (text.indexOf(':') >= 0 || text.indexOf('=') >= 0)
+              && Patterns.PARAMETERS.matcher(text).find();
+    }
     return listsParameters;
   }
 
   public boolean lists(String name) {
-    return listsParameters
+    return listsParameters()
         && Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(text).find();
   }
 

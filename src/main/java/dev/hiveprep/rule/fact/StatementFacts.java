@@ -16,14 +16,13 @@ import dev.hiveprep.syntax.ParsedStatement;
 import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.syntax.diagnose.MissingSemicolon;
 import dev.hiveprep.syntax.diagnose.SyntaxChecker;
-import dev.hiveprep.syntax.tree.Node;
+import dev.hiveprep.syntax.tree.NodeList;
 import dev.hiveprep.syntax.tree.Nodes;
 import dev.hiveprep.syntax.tree.Statement;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Reference;
 import dev.hiveprep.variable.Variable;
 import dev.hiveprep.variable.VariableScope;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ public final class StatementFacts {
   private final StatementScan scan;
   private final @Nullable ParsedStatement parse;
   private final @Nullable ValueRoles roles;
-  private final List<Node> nodes;
+  private final NodeList nodes;
 
   private final @Nullable Analysis analysis;
   private final AnalyzedStatements analyzed;
@@ -48,7 +47,7 @@ public final class StatementFacts {
     this.parse =
         isSql() && !scan.isGarbled() ? SyntaxChecker.parse(text(), tokens(), dialect()) : null;
     Statement tree = tree();
-    this.nodes = tree == null ? List.of() : Collections.unmodifiableList(Nodes.all(tree));
+    this.nodes = tree == null ? NodeList.EMPTY : Nodes.all(tree);
     this.roles = tree == null ? null : new ValueRoles(tree);
     this.analyzed = analyzed;
     this.analysis = analyzed.analyze(step, tokens(), parse);
@@ -208,7 +207,7 @@ public final class StatementFacts {
   }
 
   /** The whole tree, each parent before its children; empty where there is none. */
-  public List<Node> nodes() {
+  public NodeList nodes() {
     return nodes;
   }
 

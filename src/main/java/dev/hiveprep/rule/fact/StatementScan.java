@@ -1,6 +1,7 @@
 package dev.hiveprep.rule.fact;
 
 import dev.hiveprep.client.session.Step;
+import dev.hiveprep.source.Lists;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.source.Text.Value;
 import dev.hiveprep.syntax.CommandKind;
@@ -10,7 +11,6 @@ import dev.hiveprep.variable.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class StatementScan {
   private static final int MOST_NESTED_NAMES = 8;
+
+  /** Whatever is looked for has one of these, or another character beyond ASCII. */
+  private static final String SIGNS = "${<%@＄";
 
   private final Step step;
   private final String chars;
@@ -41,6 +44,12 @@ final class StatementScan {
     this.step = step;
     this.chars = step.text().string();
     this.values = step.text().values();
+    if (!values.isEmpty() || step.text().mayHoldAny(SIGNS)) {
+      scan(substitutionIsOn);
+    }
+  }
+
+  private void scan(boolean substitutionIsOn) {
     for (Value value : values) {
       referenceStarts.set(value.start());
     }
@@ -60,19 +69,19 @@ final class StatementScan {
   }
 
   List<Value> values() {
-    return Collections.unmodifiableList(values);
+    return values;
   }
 
   List<Reference> unresolved() {
-    return Collections.unmodifiableList(unresolved);
+    return Lists.readOnly(unresolved);
   }
 
   List<Placeholder> placeholders() {
-    return Collections.unmodifiableList(placeholders);
+    return Lists.readOnly(placeholders);
   }
 
   List<Defect> defects() {
-    return Collections.unmodifiableList(defects);
+    return Lists.readOnly(defects);
   }
 
   Defect.@Nullable Kind defectOf(Value value) {
@@ -203,7 +212,7 @@ final class StatementScan {
       return;
     }
     Tokens before = tokens();
-    for (Reference angle : AngleReferences.in(chars)) {
+    for (Reference angle : AngleReferences.in(step.text())) {
       if (around(before, angle.start()).isCode()) {
         add(Defect.Kind.ANGLE_REFERENCE, angle.start(), angle.end());
       }

@@ -23,7 +23,7 @@ public final class BadProperty implements Rule {
     Analysis analysis = TableFindings.underHive(statement, context);
     if (analysis == null
         || !(analysis.tree() instanceof Ddl)
-        || !statement.chars().contains("avro.schema.literal")) {
+        || !statement.text().contains("avro.schema.literal")) {
       return;
     }
     for (Storage storage : Nodes.all(analysis.tree(), Storage.class)) {

@@ -23,7 +23,7 @@ public final class AngleReference implements Rule {
     boolean resolved = statement.anglesAreResolved();
     Text text = resolved ? statement.step().command().arguments() : statement.text();
     List<Reference> references =
-        statement.substitutionIsOn() ? AngleReferences.in(text.string()) : List.of();
+        statement.substitutionIsOn() ? AngleReferences.in(text) : List.of();
     if (references.isEmpty()) {
       return;
     }

@@ -30,14 +30,15 @@ public final class MalformedReference implements Rule {
               .withEffect("the command fails"));
       return;
     }
-    if (statement.chars().indexOf('\\') >= 0) {
+    if (statement.text().mayHoldAny("\\")) {
       statement.values().forEach(value -> checkEscape(statement, value.start(), context));
       statement
           .unresolved()
           .forEach(reference -> checkEscape(statement, reference.start(), context));
     }
     String chars = statement.chars();
-    for (int at = chars.indexOf('$'); at >= 0; at = chars.indexOf('$', at + 1)) {
+    int first = statement.text().mayHoldAny("$") ? chars.indexOf('$') : -1;
+    for (int at = first; at >= 0; at = chars.indexOf('$', at + 1)) {
       checkStrayDollar(statement, at, context);
     }
     if (context.launch().mainFile() == null) {

@@ -10,9 +10,14 @@ import java.util.Locale;
  * is one table wherever it is written so.
  *
  * @param database {@link #UNSTATED} where neither the name, a USE nor the launch gives one
+ * @param key equal for the names of one table
  */
-public record QualifiedName(String database, String table) {
+public record QualifiedName(String database, String table, String key) {
   public static final String UNSTATED = "";
+
+  public QualifiedName(String database, String table) {
+    this(database, table, orDefault(database).concat(".").concat(table));
+  }
 
   /** The database is the one in use. */
   public static QualifiedName of(TableName name, Text text, String database) {
@@ -51,11 +56,6 @@ public record QualifiedName(String database, String table) {
 
   public boolean isIn(String other) {
     return orDefault(database).equals(orDefault(other));
-  }
-
-  /** Equal for the names of one table. */
-  public String key() {
-    return orDefault(database).concat(".").concat(table);
   }
 
   private static String orDefault(String database) {

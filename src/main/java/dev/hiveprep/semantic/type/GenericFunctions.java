@@ -5,33 +5,38 @@ import dev.hiveprep.syntax.HiveVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The calls that a signature can't describe: their arguments must fit each other, or shape the
  * result.
  */
 final class GenericFunctions {
-  private final HiveVersion release;
   private final String name;
   private final List<Argument> arguments;
+  private @Nullable BuiltIn lastAsked;
+  private Typing lastAnswer = Typing.UNKNOWN;
 
-  GenericFunctions(HiveVersion release, String name, List<Argument> arguments) {
-    this.release = release;
+  GenericFunctions(String name, List<Argument> arguments) {
     this.name = name;
     this.arguments = arguments;
   }
 
-  Typing call(BuiltIn function) {
+  Typing call(HiveVersion release) {
+    BuiltIn function = FunctionTable.find(name, release);
+    if (function == null) {
+      return Typing.UNKNOWN; // A cluster of this release may have its own of the name.
+    }
     boolean since4 = release.isAtLeast(HiveVersion.V4_0);
     return switch (name) {
-      case "coalesce" -> common(0, 1, arguments.size(), "the arguments of coalesce");
+      case "coalesce" -> common(0, 1, arguments.size(), "the arguments of coalesce", release);
       case "nvl" ->
           since4 || arguments.size() == 2
-              ? common(0, 1, arguments.size(), "the arguments of nvl")
+              ? common(0, 1, arguments.size(), "the arguments of nvl", release)
               : wrongCount("2 arguments");
-      case "if" -> conditional();
-      case "array" -> array();
-      case "map" -> map();
+      case "if" -> conditional(release);
+      case "array" -> array(release);
+      case "map" -> map(release);
       case "struct" -> Typing.of(Type.tuple(Argument.typesOf(arguments)));
       case "named_struct" -> namedStruct();
       case "collect_list", "collect_set" ->
@@ -48,12 +53,25 @@ final class GenericFunctions {
               : Typing.UNKNOWN;
       case "reflect", "java_method" -> reflection();
       case "concat", "substring" -> function.call(since4 ? withFirstAsString() : arguments);
-      default -> withContent(function.call(arguments));
+      default -> bySignature(function);
     };
   }
 
+  /** Most releases share a function's signatures, and so its answer. */
+  @SuppressWarnings("ReferenceEquality")
+  private Typing bySignature(BuiltIn function) {
+    if (function != lastAsked) {
+      lastAsked = function;
+      lastAnswer =
+          function.kind() == FunctionKind.TABLE
+              ? TableFunctions.call(function, arguments)
+              : withContent(function.call(arguments));
+    }
+    return lastAnswer;
+  }
+
   /** The conditions and results in turn, then the ELSE. With an operand, that comes first. */
-  Typing caseOf(boolean hasOperand) {
+  Typing caseOf(boolean hasOperand, HiveVersion release) {
     int first = hasOperand ? 1 : 0;
     int end = arguments.size() - (arguments.size() - first) % 2;
     Type compared = type(0);
@@ -68,13 +86,13 @@ final class GenericFunctions {
       }
     }
     String subject = "the results of a CASE";
-    Typing results = common(first + 1, 2, end, subject);
+    Typing results = common(first + 1, 2, end, subject, release);
     return results.isRefused() || end == arguments.size()
         ? results
-        : joined(results.type(), end, subject);
+        : joined(results.type(), end, subject, release);
   }
 
-  Typing in() {
+  Typing in(HiveVersion release) {
     Type compared = type(0);
     for (int i = 1; i < arguments.size(); i++) {
       if (release.isAtLeast(HiveVersion.V4_0)) {
@@ -89,12 +107,12 @@ final class GenericFunctions {
     return Typing.of(Type.BOOLEAN);
   }
 
-  private Typing conditional() {
+  private Typing conditional(HiveVersion release) {
     if (arguments.size() != 3) {
       return wrongCount("3 arguments");
     }
     return Conversions.isCondition(type(0)) || type(0).kind() == Kind.VOID
-        ? common(1, 1, 3, "the two results of if")
+        ? common(1, 1, 3, "the two results of if", release)
         : wrongType(0, "a condition");
   }
 
@@ -110,17 +128,17 @@ final class GenericFunctions {
     return Typing.of(Type.STRING);
   }
 
-  private Typing array() {
-    Typing element = common(0, 1, arguments.size(), "the elements of an array");
+  private Typing array(HiveVersion release) {
+    Typing element = common(0, 1, arguments.size(), "the elements of an array", release);
     return element.isRefused() ? element : Typing.of(Type.array(stringIfNull(element.type())));
   }
 
-  private Typing map() {
+  private Typing map(HiveVersion release) {
     if (arguments.size() % 2 != 0) {
       return wrongCount("a value for each key");
     }
-    Typing key = common(0, 2, arguments.size(), "the keys of a map");
-    Typing value = common(1, 2, arguments.size(), "the values of a map");
+    Typing key = common(0, 2, arguments.size(), "the keys of a map", release);
+    Typing value = common(1, 2, arguments.size(), "the values of a map", release);
     if (key.isRefused() || value.isRefused()) {
       return key.isRefused() ? key : value;
     }
@@ -202,15 +220,15 @@ final class GenericFunctions {
     return converted;
   }
 
-  private Typing common(int first, int step, int end, String subject) {
+  private Typing common(int first, int step, int end, String subject, HiveVersion release) {
     Typing typing = Typing.of(Type.VOID);
     for (int i = first; i < end && !typing.isRefused(); i += step) {
-      typing = joined(typing.type(), i, subject);
+      typing = joined(typing.type(), i, subject, release);
     }
     return typing;
   }
 
-  private Typing joined(Type earlier, int index, String subject) {
+  private Typing joined(Type earlier, int index, String subject, HiveVersion release) {
     Type type = Conversions.common(earlier, type(index), release);
     return type != null
         ? Typing.of(type)

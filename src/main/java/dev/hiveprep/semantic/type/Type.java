@@ -1,8 +1,12 @@
 package dev.hiveprep.semantic.type;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A Hive type, without length or precision, which never decide whether a statement compiles. */
@@ -60,6 +64,16 @@ public final class Type {
     }
   }
 
+  private static final Map<Kind, Type> BY_KIND = new EnumMap<>(Kind.class);
+  private static final Map<String, Type> BY_LABEL = new HashMap<>();
+
+  static {
+    for (Kind kind : Kind.values()) {
+      BY_KIND.put(kind, new Type(kind, List.of(), List.of()));
+      BY_LABEL.put(kind.label, of(kind));
+    }
+  }
+
   public static final Type UNKNOWN = of(Kind.UNKNOWN);
   public static final Type VOID = of(Kind.VOID);
   public static final Type BOOLEAN = of(Kind.BOOLEAN);
@@ -68,7 +82,6 @@ public final class Type {
   static final Type DOUBLE = of(Kind.DOUBLE);
   public static final Type STRING = of(Kind.STRING);
 
-  private static final Kind[] KINDS = Kind.values();
   private static final int MAX_DEPTH = 32;
   private static final int MAX_SIZE = 4096;
 
@@ -96,7 +109,7 @@ public final class Type {
 
   /** A primitive type, or a complex one whose content is unknown. */
   public static Type of(Kind kind) {
-    return new Type(kind, List.of(), List.of());
+    return Objects.requireNonNull(BY_KIND.get(kind));
   }
 
   /** The primitive type of this name, such as {@code INTEGER}; unknown if there is none. */
@@ -108,17 +121,8 @@ public final class Type {
       case "real" -> of(Kind.FLOAT);
       case "numeric", "dec" -> of(Kind.DECIMAL);
       case "timestamplocaltz" -> of(Kind.LOCAL_TIMESTAMP);
-      default -> labelled(label);
+      default -> BY_LABEL.getOrDefault(label, UNKNOWN);
     };
-  }
-
-  private static Type labelled(String label) {
-    for (Kind kind : KINDS) {
-      if (kind.label.equals(label)) {
-        return of(kind);
-      }
-    }
-    return UNKNOWN;
   }
 
   public static Type array(Type element) {
@@ -216,8 +220,12 @@ public final class Type {
   boolean differsInShapeFrom(Type other) {
     return !parts.isEmpty()
         && !other.parts.isEmpty()
-        && (parts.size() != other.parts.size()
-            || !String.join(",", names).equalsIgnoreCase(String.join(",", other.names)));
+        && (parts.size() != other.parts.size() || !hasFieldNames(other.names));
+  }
+
+  private boolean hasFieldNames(List<String> others) {
+    return names.equals(others)
+        || String.join(",", names).equalsIgnoreCase(String.join(",", others));
   }
 
   List<Type> parts() {
@@ -230,10 +238,11 @@ public final class Type {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Type type
-        && kind == type.kind
-        && names.equals(type.names)
-        && parts.equals(type.parts);
+    return other == this
+        || (other instanceof Type type
+            && kind == type.kind
+            && names.equals(type.names)
+            && parts.equals(type.parts));
   }
 
   @Override

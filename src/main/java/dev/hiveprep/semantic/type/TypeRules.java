@@ -29,17 +29,7 @@ public final class TypeRules {
 
   /** A call of a function or an operator. A table function's type is a struct of its columns. */
   public Typing call(String name, List<Argument> arguments) {
-    String folded = name.toLowerCase(Locale.ROOT);
-    return inEachRelease(
-        release -> {
-          BuiltIn function = FunctionTable.find(folded, release);
-          if (function == null) {
-            return Typing.UNKNOWN; // A cluster of this release may have its own of the name.
-          }
-          return function.kind() == FunctionKind.TABLE
-              ? TableFunctions.call(function, arguments)
-              : new GenericFunctions(release, folded, arguments).call(function);
-        });
+    return inEachRelease(new GenericFunctions(name.toLowerCase(Locale.ROOT), arguments)::call);
   }
 
   /** One column of the two sides of a UNION, an INTERSECT or an EXCEPT. */
@@ -83,11 +73,11 @@ public final class TypeRules {
 
   Typing caseOf(boolean hasOperand, List<Argument> parts) {
     return inEachRelease(
-        release -> new GenericFunctions(release, "case", parts).caseOf(hasOperand));
+        release -> new GenericFunctions("case", parts).caseOf(hasOperand, release));
   }
 
   Typing in(List<Argument> operandAndValues) {
-    return inEachRelease(release -> new GenericFunctions(release, "in", operandAndValues).in());
+    return inEachRelease(new GenericFunctions("in", operandAndValues)::in);
   }
 
   /** AND, OR and NOT. Hive 4 turns any operand into a condition. */

@@ -13,6 +13,7 @@ import java.util.Locale;
 /** The types that stand in a statement's text: in DDL, in a CAST, or as a literal. */
 public final class WrittenTypes {
   private static final int MOST_DIGITS = 38;
+  private static final int SURELY_AN_INT = 10;
 
   private WrittenTypes() {}
 
@@ -74,7 +75,7 @@ public final class WrittenTypes {
   }
 
   private static Kind ofBareNumber(String text) {
-    if (text.contains("E")) {
+    if (text.indexOf('E') >= 0) {
       return Kind.DOUBLE;
     }
     for (int i = 0; i < text.length(); i++) {
@@ -85,7 +86,10 @@ public final class WrittenTypes {
     if (text.length() > MOST_DIGITS) {
       return Kind.UNKNOWN;
     }
-    int bits = text.contains(".") ? Long.SIZE : new BigInteger(text).bitLength();
+    if (text.indexOf('.') >= 0) {
+      return Kind.DECIMAL;
+    }
+    int bits = text.length() < SURELY_AN_INT ? 0 : new BigInteger(text).bitLength();
     if (bits >= Long.SIZE) {
       return Kind.DECIMAL;
     }

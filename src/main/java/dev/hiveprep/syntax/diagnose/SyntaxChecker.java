@@ -10,16 +10,10 @@ import dev.hiveprep.syntax.parser.Grammar;
 import dev.hiveprep.syntax.parser.Parse;
 import dev.hiveprep.syntax.parser.ParseFailure;
 import dev.hiveprep.syntax.parser.Terminals;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Says whether Hive's parser takes a statement: if so with its tree, and if not, why. */
 public final class SyntaxChecker {
-  /** Hive 4 comes first, since it reads {@code a + b IS NULL} as the author meant it. */
-  private static final List<HiveVersion> CURRENT_VERSIONS =
-      List.of(
-          HiveVersion.V4_0, HiveVersion.V3_1, HiveVersion.V2_3, HiveVersion.V4_2, HiveVersion.V4_1);
-
   private SyntaxChecker() {}
 
   /** Loads the grammar, so that a second thread can do it while the first reads its input. */
@@ -65,11 +59,8 @@ public final class SyntaxChecker {
   }
 
   private static List<Grammar> grammars(Dialect dialect) {
-    List<Grammar> grammars = new ArrayList<>();
-    for (HiveVersion version :
-        dialect.version() == null ? CURRENT_VERSIONS : List.of(dialect.version())) {
-      grammars.add(Grammar.of(version, dialect.laterWordsReserved()));
-    }
-    return grammars;
+    return dialect.version() == null
+        ? Grammar.current(dialect.laterWordsReserved())
+        : List.of(Grammar.of(dialect.version(), dialect.laterWordsReserved()));
   }
 }

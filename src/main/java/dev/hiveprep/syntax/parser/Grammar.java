@@ -5,6 +5,7 @@ import dev.hiveprep.syntax.HiveVersion;
 import dev.hiveprep.syntax.Keywords;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.antlr.v4.runtime.atn.ATN;
@@ -33,6 +34,9 @@ public final class Grammar {
     }
   }
 
+  private static final List<Grammar> CURRENT_STRICT = currentOf(STRICT);
+  private static final List<Grammar> CURRENT_LENIENT = currentOf(LENIENT);
+
   private final HiveVersion version;
   private final boolean laterWordsReserved;
 
@@ -47,6 +51,21 @@ public final class Grammar {
 
   public static Grammar of(HiveVersion version, boolean laterWordsReserved) {
     return Objects.requireNonNull((laterWordsReserved ? STRICT : LENIENT).get(version));
+  }
+
+  /** The grammars to try where the version is unknown. */
+  public static List<Grammar> current(boolean laterWordsReserved) {
+    return laterWordsReserved ? CURRENT_STRICT : CURRENT_LENIENT;
+  }
+
+  /** Hive 4 comes first, since it reads {@code a + b IS NULL} as the author meant it. */
+  private static List<Grammar> currentOf(Map<HiveVersion, Grammar> all) {
+    return List.of(
+        all.get(HiveVersion.V4_0),
+        all.get(HiveVersion.V3_1),
+        all.get(HiveVersion.V2_3),
+        all.get(HiveVersion.V4_2),
+        all.get(HiveVersion.V4_1));
   }
 
   public HiveVersion version() {

@@ -19,8 +19,8 @@ public sealed interface Alteration extends Node
         Alteration.Other {
   record Rename(int start, int end, TableName to) implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(to);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(to);
     }
   }
 
@@ -28,8 +28,8 @@ public sealed interface Alteration extends Node
   record AddColumns(int start, int end, boolean replace, List<ColumnDefinition> columns)
       implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(columns);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(columns);
     }
   }
 
@@ -38,38 +38,38 @@ public sealed interface Alteration extends Node
       int start, int end, Name old, ColumnDefinition column, boolean first, @Nullable Name after)
       implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(old, column, after);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(old).append(column).append(after);
     }
   }
 
   record DropColumn(int start, int end, Name column, boolean ifExists) implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(column);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(column);
     }
   }
 
   record AddPartitions(int start, int end, boolean ifNotExists, List<Partition> partitions)
       implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(partitions);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(partitions);
     }
   }
 
   record DropPartitions(int start, int end, boolean ifExists, List<Partition> partitions)
       implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(partitions);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(partitions);
     }
   }
 
   record RenamePartition(int start, int end, Partition to) implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(to);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(to);
     }
   }
 
@@ -77,23 +77,23 @@ public sealed interface Alteration extends Node
   record ExchangePartition(int start, int end, Partition partition, TableName from)
       implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(partition, from);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(partition).append(from);
     }
   }
 
   /** SET LOCATION, SERDE, SERDEPROPERTIES, FILEFORMAT or TBLPROPERTIES. */
   record SetStorage(int start, int end, Storage storage) implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(storage);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(storage);
     }
   }
 
   record ReplaceQuery(int start, int end, Query query) implements Alteration {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(query);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(query);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.hiveprep.syntax.tree;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A column or a struct's field. An unknown name with a hole of ITEMS for a type is any columns. */
@@ -11,7 +10,7 @@ public record ColumnDefinition(
   }
 
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(name, type, comment);
+  public void addChildrenTo(NodeList nodes) {
+    nodes.append(name).append(type).append(comment);
   }
 }

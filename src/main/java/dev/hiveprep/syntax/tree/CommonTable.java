@@ -5,7 +5,7 @@ import java.util.List;
 public record CommonTable(int start, int end, Name name, List<Name> columns, Query query)
     implements Node {
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(name, columns, query);
+  public void addChildrenTo(NodeList nodes) {
+    nodes.append(name).append(columns).append(query);
   }
 }

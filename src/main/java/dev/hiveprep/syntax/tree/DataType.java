@@ -17,36 +17,36 @@ public sealed interface DataType extends Node
   record Primitive(int start, int end, String name, List<Expression> parameters)
       implements DataType {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(parameters);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(parameters);
     }
   }
 
   record ArrayOf(int start, int end, DataType element) implements DataType {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(element);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(element);
     }
   }
 
   record MapOf(int start, int end, DataType key, DataType value) implements DataType {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(key, value);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(key).append(value);
     }
   }
 
   record StructOf(int start, int end, List<ColumnDefinition> fields) implements DataType {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(fields);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(fields);
     }
   }
 
   record UnionOf(int start, int end, List<DataType> members) implements DataType {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(members);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(members);
     }
   }
 }

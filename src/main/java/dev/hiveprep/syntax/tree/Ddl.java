@@ -29,9 +29,17 @@ public sealed interface Ddl extends Statement {
       List<Hole> gaps)
       implements Ddl {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(
-          name, columns, partitionColumns, partitionedOn, keyColumns, like, storage, query, gaps);
+    public void addChildrenTo(NodeList nodes) {
+      nodes
+          .append(name)
+          .append(columns)
+          .append(partitionColumns)
+          .append(partitionedOn)
+          .append(keyColumns)
+          .append(like)
+          .append(storage)
+          .append(query)
+          .append(gaps);
     }
   }
 
@@ -48,8 +56,8 @@ public sealed interface Ddl extends Statement {
       Query query)
       implements Ddl {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name, columns, partitionedOn, storage, query);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(columns).append(partitionedOn).append(storage).append(query);
     }
   }
 
@@ -63,8 +71,8 @@ public sealed interface Ddl extends Statement {
       Alteration alteration)
       implements Ddl {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name, partition, alteration);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(partition).append(alteration);
     }
   }
 
@@ -77,8 +85,8 @@ public sealed interface Ddl extends Statement {
     }
 
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name);
     }
   }
 
@@ -86,24 +94,24 @@ public sealed interface Ddl extends Statement {
       int start, int end, Name name, boolean ifNotExists, @Nullable StringLiteral location)
       implements Ddl {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name, location);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(location);
     }
   }
 
   record AlterDatabase(int start, int end, Name name, @Nullable StringLiteral location)
       implements Ddl {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name, location);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(location);
     }
   }
 
   record DropDatabase(int start, int end, Name name, boolean ifExists, boolean cascade)
       implements Ddl {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name);
     }
   }
 
@@ -117,8 +125,8 @@ public sealed interface Ddl extends Statement {
       List<StringLiteral> resources)
       implements Ddl {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(database, name, className, resources);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(database).append(name).append(className).append(resources);
     }
   }
 
@@ -126,8 +134,8 @@ public sealed interface Ddl extends Statement {
       int start, int end, Name name, List<ColumnDefinition> parameters, Expression body)
       implements Ddl {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name, parameters, body);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(parameters).append(body);
     }
   }
 
@@ -135,8 +143,8 @@ public sealed interface Ddl extends Statement {
   record DropFunction(int start, int end, @Nullable Name database, Name name, boolean ifExists)
       implements Ddl {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(database, name);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(database).append(name);
     }
   }
 }

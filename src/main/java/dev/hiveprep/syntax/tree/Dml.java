@@ -9,8 +9,8 @@ public sealed interface Dml extends Statement {
   record Insert(int start, int end, List<CommonTable> with, InsertTarget target, Query query)
       implements Dml {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(with, target, query);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(with).append(target).append(query);
     }
   }
 
@@ -18,16 +18,16 @@ public sealed interface Dml extends Statement {
   record MultiInsert(int start, int end, List<CommonTable> with, Source from, List<Branch> branches)
       implements Dml {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(with, from, branches);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(with).append(from).append(branches);
     }
   }
 
   /** The select's own source is absent, or holds only the branch's lateral views. */
   record Branch(int start, int end, @Nullable InsertTarget target, Select select) implements Node {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(target, select);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(target).append(select);
     }
   }
 
@@ -35,22 +35,22 @@ public sealed interface Dml extends Statement {
       int start, int end, TableName table, List<Assignment> assignments, @Nullable Expression where)
       implements Dml {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(table, assignments, where);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(table).append(assignments).append(where);
     }
   }
 
   record Assignment(int start, int end, Name column, Expression value) implements Node {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(column, value);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(column).append(value);
     }
   }
 
   record Delete(int start, int end, TableName table, @Nullable Expression where) implements Dml {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(table, where);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(table).append(where);
     }
   }
 
@@ -64,8 +64,8 @@ public sealed interface Dml extends Statement {
       List<MergeClause> clauses)
       implements Dml {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(table, alias, source, on, clauses);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(table).append(alias).append(source).append(on).append(clauses);
     }
   }
 
@@ -86,8 +86,8 @@ public sealed interface Dml extends Statement {
     }
 
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(condition, assignments, columns, values);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(condition).append(assignments).append(columns).append(values);
     }
   }
 
@@ -101,8 +101,8 @@ public sealed interface Dml extends Statement {
       @Nullable Partition partition)
       implements Dml {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(path, table, partition);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(path).append(table).append(partition);
     }
   }
 
@@ -110,8 +110,8 @@ public sealed interface Dml extends Statement {
       int start, int end, TableName table, @Nullable Partition partition, StringLiteral path)
       implements Dml {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(table, partition, path);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(table).append(partition).append(path);
     }
   }
 
@@ -126,8 +126,8 @@ public sealed interface Dml extends Statement {
       @Nullable StringLiteral location)
       implements Dml {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(table, partition, path, location);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(table).append(partition).append(path).append(location);
     }
   }
 
@@ -135,8 +135,8 @@ public sealed interface Dml extends Statement {
       int start, int end, TableName table, @Nullable Partition partition, List<Name> columns)
       implements Dml {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(table, partition, columns);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(table).append(partition).append(columns);
     }
   }
 }

@@ -33,31 +33,31 @@ public sealed interface Expression extends Node
   /** A bare name: a column, a pattern of columns if it is quoted, or a source before a dot. */
   record Column(int start, int end, Name name) implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name);
     }
   }
 
   /** {@code base.name}: a source's column or a struct's field, as only a scope can tell. */
   record Field(int start, int end, Expression base, Name name) implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(base, name);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(base).append(name);
     }
   }
 
   record Subscript(int start, int end, Expression base, Expression index) implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(base, index);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(base).append(index);
     }
   }
 
   /** {@code *} or {@code t.*}, in a select list or among arguments. */
   record Star(int start, int end, List<Name> qualifier) implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(qualifier);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(qualifier);
     }
   }
 
@@ -82,15 +82,15 @@ public sealed interface Expression extends Node
     }
 
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(value);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(value);
     }
   }
 
   record Unary(int start, int end, Operator operator, Expression operand) implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operand);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operand);
     }
   }
 
@@ -98,8 +98,8 @@ public sealed interface Expression extends Node
   record Arithmetic(int start, int end, List<Expression> operands, List<Operator> operators)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operands);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operands);
     }
   }
 
@@ -107,16 +107,16 @@ public sealed interface Expression extends Node
   record Logical(int start, int end, Operator operator, List<Expression> operands)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operands);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operands);
     }
   }
 
   record Comparison(int start, int end, Expression left, Operator operator, Expression right)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(left, right);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(left).append(right);
     }
   }
 
@@ -130,8 +130,8 @@ public sealed interface Expression extends Node
     }
 
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operand);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operand);
     }
   }
 
@@ -139,8 +139,8 @@ public sealed interface Expression extends Node
       int start, int end, Expression operand, boolean negated, Expression low, Expression high)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operand, low, high);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operand).append(low).append(high);
     }
   }
 
@@ -161,24 +161,24 @@ public sealed interface Expression extends Node
     }
 
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operand, patterns);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operand).append(patterns);
     }
   }
 
   record InList(int start, int end, Expression operand, boolean negated, List<Expression> values)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operand, values);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operand).append(values);
     }
   }
 
   record InQuery(int start, int end, Expression operand, boolean negated, Query query)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operand, query);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operand).append(query);
     }
   }
 
@@ -193,30 +193,30 @@ public sealed interface Expression extends Node
       Query query)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operand, query);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operand).append(query);
     }
   }
 
   record Exists(int start, int end, Query query) implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(query);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(query);
     }
   }
 
   record Subquery(int start, int end, Query query) implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(query);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(query);
     }
   }
 
   /** {@code (a, b)}, a row of VALUES, or a grouping set. */
   record Row(int start, int end, List<Expression> values) implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(values);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(values);
     }
   }
 
@@ -228,23 +228,23 @@ public sealed interface Expression extends Node
       @Nullable Expression otherwise)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operand, whens, otherwise);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operand).append(whens).append(otherwise);
     }
   }
 
   record When(int start, int end, Expression condition, Expression result) implements Node {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(condition, result);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(condition).append(result);
     }
   }
 
   record Cast(int start, int end, Expression operand, DataType type, @Nullable StringLiteral format)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operand, type, format);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operand).append(type).append(format);
     }
   }
 
@@ -263,8 +263,8 @@ public sealed interface Expression extends Node
       @Nullable Window window)
       implements Expression {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(database, name, arguments, withinGroup, window);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(database).append(name).append(arguments).append(withinGroup).append(window);
     }
   }
 }

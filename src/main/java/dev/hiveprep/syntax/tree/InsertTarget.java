@@ -17,16 +17,16 @@ public sealed interface InsertTarget extends Node {
       List<Hole> gaps)
       implements InsertTarget {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name, partition, columns, gaps);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(partition).append(columns).append(gaps);
     }
   }
 
   record Directory(int start, int end, boolean local, StringLiteral path, Storage storage)
       implements InsertTarget {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(path, storage);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(path).append(storage);
     }
   }
 }

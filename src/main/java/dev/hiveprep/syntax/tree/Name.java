@@ -28,6 +28,6 @@ public record Name(int start, int end, String text, boolean quoted, String key) 
   }
 
   public static boolean isPlain(char c) {
-    return Character.isLetterOrDigit(c) || c == '_';
+    return (c >= 'a' && c <= 'z') || c == '_' || Character.isLetterOrDigit(c);
   }
 }

@@ -1,6 +1,5 @@
 package dev.hiveprep.syntax.tree;
 
-import java.util.List;
 
 /**
  * A part of a statement, with its offsets in the statement's text. Tell nodes apart by identity: a
@@ -11,7 +10,11 @@ public interface Node {
 
   int end();
 
-  default List<Node> children() {
-    return List.of();
+  default void addChildrenTo(NodeList nodes) {}
+
+  default NodeList children() {
+    NodeList children = new NodeList(4);
+    addChildrenTo(children);
+    return children;
   }
 }

@@ -14,7 +14,7 @@ public record Ordering(
     @Nullable Expression limit)
     implements Node {
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(orderBy, clusterBy, distributeBy, sortBy, limit);
+  public void addChildrenTo(NodeList nodes) {
+    nodes.append(orderBy).append(clusterBy).append(distributeBy).append(sortBy).append(limit);
   }
 }

@@ -14,13 +14,13 @@ public record Partition(int start, int end, List<Key> keys, @Nullable StringLite
       int start, int end, Name name, @Nullable Operator operator, @Nullable Expression value)
       implements Node {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name, value);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(value);
     }
   }
 
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(keys, location);
+  public void addChildrenTo(NodeList nodes) {
+    nodes.append(keys).append(location);
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 public record Query(int start, int end, List<CommonTable> with, QueryBody body, Ordering ordering)
     implements Statement, QueryBody {
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(with, body, ordering);
+  public void addChildrenTo(NodeList nodes) {
+    nodes.append(with).append(body).append(ordering);
   }
 }

@@ -8,8 +8,8 @@ public sealed interface QueryBody extends Node
   record SetOperation(int start, int end, List<QueryBody> operands, List<SetOperator> operators)
       implements QueryBody {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(operands, operators);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(operands).append(operators);
     }
   }
 
@@ -25,8 +25,8 @@ public sealed interface QueryBody extends Node
   record Values(int start, int end, List<Expression.Row> rows, List<Name> aliases)
       implements QueryBody {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(rows, aliases);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(rows).append(aliases);
     }
   }
 }

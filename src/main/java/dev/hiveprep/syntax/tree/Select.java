@@ -28,8 +28,8 @@ public record Select(
   public record Item(int start, int end, Expression value, List<Name> aliases, boolean hasAs)
       implements Node {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(value, aliases);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(value).append(aliases);
     }
   }
 
@@ -37,8 +37,8 @@ public record Select(
   public record Transform(int start, int end, StringLiteral script, List<ColumnDefinition> columns)
       implements Node {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(script, columns);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(script).append(columns);
     }
   }
 
@@ -53,14 +53,23 @@ public record Select(
     }
 
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(keys, sets);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(keys).append(sets);
     }
   }
 
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(
-        items, transform, from, where, groupBy, having, windows, qualify, ordering, gaps);
+  public void addChildrenTo(NodeList nodes) {
+    nodes
+        .append(items)
+        .append(transform)
+        .append(from)
+        .append(where)
+        .append(groupBy)
+        .append(having)
+        .append(windows)
+        .append(qualify)
+        .append(ordering)
+        .append(gaps);
   }
 }

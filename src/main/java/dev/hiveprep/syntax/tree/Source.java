@@ -23,8 +23,8 @@ public sealed interface Source extends Node
       boolean hasAs)
       implements Source {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name, sampledOn, asOf, alias);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(sampledOn).append(asOf).append(alias);
     }
   }
 
@@ -32,15 +32,15 @@ public sealed interface Source extends Node
   record Derived(int start, int end, Query query, @Nullable Name alias, List<Name> columns)
       implements Source {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(query, alias, columns);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(query).append(alias).append(columns);
     }
   }
 
   record Joined(int start, int end, Source first, List<Join> joins) implements Source {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(first, joins);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(first).append(joins);
     }
   }
 
@@ -59,8 +59,8 @@ public sealed interface Source extends Node
     }
 
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(source, on, using);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(source).append(on).append(using);
     }
   }
 
@@ -68,8 +68,8 @@ public sealed interface Source extends Node
   record Lateral(int start, int end, @Nullable Source source, List<LateralView> views)
       implements Source {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(source, views);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(source).append(views);
     }
   }
 
@@ -78,8 +78,8 @@ public sealed interface Source extends Node
       int start, int end, boolean outer, Expression.Call call, Name alias, List<Name> columns)
       implements Node {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(call, alias, columns);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(call).append(alias).append(columns);
     }
   }
 
@@ -94,8 +94,8 @@ public sealed interface Source extends Node
       @Nullable Name alias)
       implements Source {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(name, input, partitioning, arguments, alias);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(input).append(partitioning).append(arguments).append(alias);
     }
   }
 
@@ -103,8 +103,8 @@ public sealed interface Source extends Node
   record UniqueJoin(int start, int end, List<Table> tables, List<Expression.Row> keys)
       implements Source {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(tables, keys);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(tables).append(keys);
     }
   }
 }

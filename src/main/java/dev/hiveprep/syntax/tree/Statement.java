@@ -14,8 +14,8 @@ public sealed interface Statement extends Node
         Statement.Other {
   record Use(int start, int end, Name database) implements Statement {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(database);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(database);
     }
   }
 
@@ -25,8 +25,8 @@ public sealed interface Statement extends Node
    */
   record Explain(int start, int end, boolean analyze, Statement statement) implements Statement {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(statement);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(statement);
     }
   }
 
@@ -40,8 +40,8 @@ public sealed interface Statement extends Node
       List<Name> columns)
       implements Statement {
     @Override
-    public List<Node> children() {
-      return Nodes.listOf(table, partition, columns);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(table).append(partition).append(columns);
     }
   }
 

@@ -22,8 +22,15 @@ public record Storage(
     List<Property> properties)
     implements Node {
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(
-        delimiters, serde, serdeProperties, format, inputFormat, handler, location, properties);
+  public void addChildrenTo(NodeList nodes) {
+    nodes
+        .append(delimiters)
+        .append(serde)
+        .append(serdeProperties)
+        .append(format)
+        .append(inputFormat)
+        .append(handler)
+        .append(location)
+        .append(properties);
   }
 }

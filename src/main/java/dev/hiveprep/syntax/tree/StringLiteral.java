@@ -35,7 +35,7 @@ public record StringLiteral(int start, int end, List<Part> parts) implements Exp
   }
 
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(parts);
+  public void addChildrenTo(NodeList nodes) {
+    nodes.append(parts);
   }
 }

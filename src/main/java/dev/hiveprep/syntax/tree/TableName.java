@@ -1,6 +1,5 @@
 package dev.hiveprep.syntax.tree;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code db.table}; the suffix is an Iceberg branch, tag or metadata table. */
@@ -8,7 +7,7 @@ public record TableName(
     int start, int end, @Nullable Name database, Name table, @Nullable Name suffix)
     implements Node {
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(database, table, suffix);
+  public void addChildrenTo(NodeList nodes) {
+    nodes.append(database).append(table).append(suffix);
   }
 }

@@ -17,13 +17,13 @@ public record Window(
   /** One entry of a WINDOW clause. */
   public record Definition(int start, int end, Name name, Window window) implements Node {
     @Override
-    public List<Node> children() {
-      return List.of(name, window);
+    public void addChildrenTo(NodeList nodes) {
+      nodes.append(name).append(window);
     }
   }
 
   @Override
-  public List<Node> children() {
-    return Nodes.listOf(base, partitionBy, orderBy, frame);
+  public void addChildrenTo(NodeList nodes) {
+    nodes.append(base).append(partitionBy).append(orderBy).append(frame);
   }
 }

@@ -1,0 +1,79 @@
+package dev.hiveprep.syntax.tree;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Nodes that only this package adds to. A loop over this very class costs no calls. */
+public final class NodeList extends AbstractList<Node> {
+  public static final NodeList EMPTY = new NodeList(0);
+
+  // An array of an interface checks each store, and slowly.
+  private Object[] nodes;
+  private int size;
+
+  NodeList(int capacity) {
+    nodes = new Object[capacity];
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public Node get(int index) {
+    return (Node) nodes[Objects.checkIndex(index, size)];
+  }
+
+  @Override
+  public Iterator<Node> iterator() {
+    return new Iterator<>() {
+      private int next;
+
+      @Override
+      public boolean hasNext() {
+        return next < size;
+      }
+
+      @Override
+      public Node next() {
+        return (Node) nodes[next++];
+      }
+    };
+  }
+
+  /** Leaves out what is absent. */
+  NodeList append(@Nullable Node node) {
+    if (node != null) {
+      if (size == nodes.length) {
+        nodes = Arrays.copyOf(nodes, 2 * size + 4);
+      }
+      nodes[size++] = node;
+    }
+    return this;
+  }
+
+  NodeList append(List<? extends Node> more) {
+    for (int i = 0, count = more.size(); i < count; i++) {
+      append(more.get(i));
+    }
+    return this;
+  }
+
+  /** Takes the last node off, and puts its children there, the first one last. */
+  Node openLast() {
+    Node last = (Node) nodes[--size];
+    int low = size;
+    last.addChildrenTo(this);
+    for (int high = size - 1; low < high; low++, high--) {
+      Object swapped = nodes[low];
+      nodes[low] = nodes[high];
+      nodes[high] = swapped;
+    }
+    return last;
+  }
+}
