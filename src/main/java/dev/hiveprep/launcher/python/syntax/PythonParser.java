@@ -63,10 +63,10 @@ public final class PythonParser {
   /** One byte for each character, so that the parser's offsets are the file's. */
   private static byte[] ascii(String content) {
     byte[] bytes = new byte[content.length()];
+    int bodyStart = SourceFile.bodyStart(content);
     for (int i = 0; i < bytes.length; i++) {
       char c = content.charAt(i);
-      boolean endsLine =
-          i < SourceFile.bodyStart(content) || (c == '\r' && !content.startsWith("\n", i + 1));
+      boolean endsLine = i < bodyStart || (c == '\r' && !content.startsWith("\n", i + 1));
       if (endsLine) {
         bytes[i] = '\n';
       } else {
@@ -162,10 +162,12 @@ public final class PythonParser {
     List<SyntaxNode> children = new ArrayList<>(4);
     do {
       TSNode node = cursor.currentNode();
-      int symbol = node.getSymbol();
+      int symbol = Nodes.symbol(node);
       String type = grammar.types[symbol];
       if (!type.isEmpty()) {
-        Span span = file.span(node.getStartByte(), node.getEndByte());
+        int start = Nodes.start(node);
+        Span span =
+            file.span(start, type.equals("identifier") ? endOfName(start) : Nodes.end(node));
         refusePastLimits(span, depth);
         String field = grammar.fields[cursor.currentFieldId()];
         boolean leaf = type.equals("identifier") || type.startsWith("string_");
@@ -176,6 +178,14 @@ public final class PythonParser {
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
     return children;
+  }
+
+  private int endOfName(int start) {
+    int end = start;
+    while (end < bytes.length && (Character.isLetterOrDigit(bytes[end]) || bytes[end] == '_')) {
+      end++;
+    }
+    return end;
   }
 
   private void refusePastLimits(Span span, int depth) {
