@@ -1,5 +1,6 @@
 package dev.hiveprep.launcher.shell;
 
+import org.jspecify.annotations.Nullable;
 import dev.hiveprep.launcher.Words;
 import dev.hiveprep.launcher.shell.syntax.Cursor;
 import dev.hiveprep.launcher.shell.syntax.ShellCommand;
@@ -128,7 +129,8 @@ final class SimpleCommands {
       if (flags.chars().anyMatch(flag -> (global ? "A" : "nAilu").indexOf(flag) >= 0)) {
         variables.neverKnow(variable.getKey());
       }
-      boolean isArray =
+      if (!global && flags.indexOf("n") >= 0) { referTo(variable.getValue().text()); }
+boolean isArray =
           variables.get(variable.getKey()) instanceof ShellValue.Items old
               && old.items().size() > 1;
       variables.set(
@@ -143,7 +145,12 @@ final class SimpleCommands {
     }
   }
 
-  private ShellValue value(Assignment assignment) {
+  /** What a reference names may change whenever the reference is assigned to. */
+private void referTo(@Nullable Text name) {
+if (name == null || !name.isKnown()) { variables.forgetAll(); } else { variables.neverKnow(name.string().split("\\[", 2)[0]); }
+}
+
+private ShellValue value(Assignment assignment) {
     boolean array = assignment.kind() == Assignment.Kind.ARRAY;
     List<Text> items =
         array
