@@ -1,6 +1,7 @@
 package dev.hiveprep.job;
 
 import dev.hiveprep.config.Options;
+import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.fix.AtomicFile;
 import dev.hiveprep.fix.FixResult;
 import dev.hiveprep.fix.Fixer;
@@ -198,13 +199,29 @@ public final class Job {
         : ReportMasker.mask(judged(report), workspace.secrets());
   }
 
+  /** Each finding is judged by the config of its own project. */
   private Report judged(Report report) {
-    return report.failingOn(
-        switch (options.failOn() == null ? project().config().failOn() : options.failOn()) {
-          case ERROR -> FailOn.ERROR;
-          case WARNING -> FailOn.WARNING;
-          case UNCHECKED -> FailOn.UNCHECKED;
-        });
+    FailOn usual = failOn(project());
+    if (!workspace.hasSeveralProjects()) {
+      return report.failingOn(usual);
+    }
+    FailOn level = usual.fails(report) ? FailOn.ERROR : usual;
+    for (Diagnostic finding : report.diagnostics()) {
+      Path file = finding.span().file().path();
+      FailOn own = file == null ? usual : failOn(workspace.projectOf(file));
+      if (own.includes(finding) && !level.includes(finding)) {
+        level = own;
+      }
+    }
+    return report.failingOn(level);
+  }
+
+  private FailOn failOn(Project project) {
+    return switch (options.failOn() == null ? project.config().failOn() : options.failOn()) {
+      case ERROR -> FailOn.ERROR;
+      case WARNING -> FailOn.WARNING;
+      case UNCHECKED -> FailOn.UNCHECKED;
+    };
   }
 
   private Supplier<Report> reports() {

@@ -84,7 +84,7 @@ public final class Secrets {
     }
   }
 
-  public void addAll(Secrets others) {
+  void addAll(Secrets others) {
     Map<String, Integer> more = others.telltales();
     Map<String, Set<String>> values = others.substituted();
     synchronized (this) {

@@ -76,14 +76,18 @@ public final class SchemaFiles {
       Span whole = file.line(number);
       bordered |= whole.text().startsWith("+--") && whole.text().stripTrailing().endsWith("+");
       Span line = withoutMarks(whole, bordered);
-      String folded = line.text().toLowerCase(Locale.ROOT);
+      // DDL that is copied from a web page has no-break spaces.
+      String spaced = line.text().replace('\u00A0', ' ');
+      String folded = spaced.toLowerCase(Locale.ROOT);
       boolean starts = startsWithAny(folded, STATEMENT_STARTS);
       talking = !starts && (talking || isTalk(folded.stripTrailing()));
       if (starts) {
         script.append(Text.at(";\n", file.span(line.start(), line.start())));
       }
       if (!talking) {
-        script.append(Text.of(line)).append(Text.at("\n", file.span(line.end(), line.end())));
+        script
+            .append(Text.at(spaced, line))
+            .append(Text.at("\n", file.span(line.end(), line.end())));
       }
     }
     return script.build();

@@ -103,6 +103,10 @@ public final class Workspace {
     rootsByFolder.clear();
   }
 
+  public boolean hasSeveralProjects() {
+    return projects.size() > 1;
+  }
+
   /** The project that holds a file or a folder. */
   public Project projectOf(Path path) {
     Path absolute = reader.absolute(path);

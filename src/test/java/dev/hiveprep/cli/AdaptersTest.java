@@ -33,6 +33,30 @@ class AdaptersTest extends CommandLineCase {
   }
 
   @Test
+  void eachProjectFailsByItsOwnConfig() throws IOException {
+    String warned = "SELECT 1 FROM t WHERE a = NULL;";
+    project
+        .with("lax/.hiveprep.yaml", "fail-on: error")
+        .with("lax/a.q", warned)
+        .with("strict/.hiveprep.yaml", "fail-on: warning")
+        .with("strict/a.q", "SELECT 1;");
+    assertEquals(0, project.run("check strict lax").status());
+    assertEquals(1, project.with("strict/a.q", warned).run("check lax strict").status());
+    assertEquals(1, project.run("check").status());
+  }
+
+  @Test
+  void aSchemaPastedFromAWebPageIsReadOrSaidNotToBe() throws IOException {
+    project
+        .with("a.q", "SELECT b FROM t;")
+        .with(
+            "t.txt", "\u00A0CREATE\u00A0TABLE t (a INT);\nCREATE TABLE u (a INT COMMENT \u2018x);");
+    String out = project.run("check -v --schema t.txt a.q").out();
+    assertHas(out, "error: t has no column b");
+    assertHas(out, "t.txt:2:31: info: this statement of the schema can't be read");
+  }
+
+  @Test
   void theConfigsBaselineIsWrittenWhole() throws IOException {
     project.with("a.q", FAULTY).with(".hiveprep.yaml", "baseline: known.json");
     assertEquals(0, project.run("check --write-baseline").status());

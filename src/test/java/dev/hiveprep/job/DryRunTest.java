@@ -98,14 +98,24 @@ class DryRunTest {
             .toList());
   }
 
-  @Test void listsWhatAShellCommandChanges() {
-for (String client : List.of("hive", "beeline")) {
-sandbox.write("job.q", "!hadoop fs -rm -r /out;\n!echo done;\n!hdfs dfs -ls /;\n!rm -r /tmp/x;\n".replace("!", client.equals("hive") ? "!" : "!sh ").replace(";", client.equals("hive") ? ";" : ""));
-assertEquals(List.of("deletes /out", "may change whatever this command does"),
-launch(Map.of(), client, "-f", "job.q").effects().stream().map(effect -> effect.action() + " " + effect.target()).toList());
-}}
+  @Test
+  void listsWhatAShellCommandChanges() {
+    for (String client : List.of("hive", "beeline")) {
+      sandbox.write(
+          "job.q",
+          "!hadoop fs -rm -r /out;\n!echo done;\n!hdfs dfs -ls /;\n!rm -r /tmp/x;\n"
+              .replace("!", client.equals("hive") ? "!" : "!sh ")
+              .replace(";", client.equals("hive") ? ";" : ""));
+      assertEquals(
+          List.of("deletes /out", "may change whatever this command does"),
+          launch(Map.of(), client, "-f", "job.q").effects().stream()
+              .map(effect -> effect.action() + " " + effect.target())
+              .toList());
+    }
+  }
 
-@Test void saysWhereItCannotTellWhatSparkChanges() {
+  @Test
+  void saysWhereItCannotTellWhatSparkChanges() {
     assertEquals(
         List.of("may change"),
         launch(Map.of(), "spark-sql", "-e", "CACHE TABLE t; INSERT OVERWRITE t SELECT 1")

@@ -38,12 +38,14 @@ class ShellTest extends LauncherCase {
         "-d|N=$n|-f|$a");
   }
 
-  @Test void whatAReferenceNamesIsUnknown() {
-check("f() { local -n r=$1; r=b; }; t=a; u=c; f t; hive -d U=$u -f $t.q", "-d|U=c|-f|$t.q");
-check("t=a; declare -n r=$1; r=b; hive -f $t.q", "-f|$t.q");
-}
+  @Test
+  void whatAReferenceNamesIsUnknown() {
+    check("f() { local -n r=$1; r=b; }; t=a; u=c; f t; hive -d U=$u -f $t.q", "-d|U=c|-f|$t.q");
+    check("t=a; declare -n r=$1; r=b; hive -f $t.q", "-f|$t.q");
+  }
 
-@Test void anAssociativeArrayIsUnknown() {
+  @Test
+  void anAssociativeArrayIsUnknown() {
     check("declare -A m=([k]=v); m[j]=w; hive -f ${m[k]}", "-f|$m");
     check("readonly -A m=(1 a 2 b); hive -f ${m[1]}", "-f|$m");
   }

@@ -7,6 +7,7 @@ import dev.hiveprep.job.run.RunSetup;
 import dev.hiveprep.rule.Rule;
 import dev.hiveprep.rule.RuleContext;
 import dev.hiveprep.rule.RuleRunner;
+import dev.hiveprep.rule.fact.Defect;
 import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.semantic.catalog.Basis;
 import dev.hiveprep.semantic.catalog.Catalog;
@@ -15,6 +16,7 @@ import dev.hiveprep.semantic.catalog.Table;
 import dev.hiveprep.source.WordSearch;
 import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.ParsedStatement;
+import dev.hiveprep.syntax.diagnose.SyntaxErrors;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -75,6 +77,12 @@ final class DdlReplay implements Session.Listener, Rule {
     ParsedStatement parse = statement.parse();
     if (parse != null && !parse.valid()) {
       unread.addAll(parse.findings());
+    } else if (statement.tree() == null && !statement.defects().isEmpty()) {
+      Defect first = statement.defects().get(0);
+      unread.add(
+          SyntaxErrors.unexpected(
+              statement.site(first.start(), first.end()),
+              statement.excerpt(first.start(), first.end())));
     }
   }
 

@@ -18,9 +18,19 @@ import java.util.Set;
 /** Lists the tables and locations that a session writes or drops, for a dry run. */
 final class Effects implements Rule {
   private static final Set<String> COPIES =
-      Set.of("-cp", "-mv", "-put", "-copyFromLocal", "-moveFromLocal", "-appendToFile", "-getmerge", "-get", "-copyToLocal");
-private static final Set<String> FILE_SHELLS = Set.of("hadoop fs", "hadoop dfs", "hdfs dfs");
-private static final Set<String> SHELL_READERS = Set.of("echo", "date", "ls", "cat", "pwd", "sleep", "clear", "hostname", "whoami");
+      Set.of(
+          "-cp",
+          "-mv",
+          "-put",
+          "-copyFromLocal",
+          "-moveFromLocal",
+          "-appendToFile",
+          "-getmerge",
+          "-get",
+          "-copyToLocal");
+  private static final Set<String> FILE_SHELLS = Set.of("hadoop fs", "hadoop dfs", "hdfs dfs");
+  private static final Set<String> SHELL_READERS =
+      Set.of("echo", "date", "ls", "cat", "pwd", "sleep", "clear", "hostname", "whoami");
   private static final Set<String> READERS =
       Set.of("SELECT", "SHOW", "DESCRIBE", "DESC", "EXPLAIN", "CACHE", "UNCACHE", "REFRESH");
 
@@ -32,18 +42,22 @@ private static final Set<String> SHELL_READERS = Set.of("echo", "date", "ls", "c
   }
 
   /** Beeline's {@code !sh} is the first word of its command. */
-private void addShell(Step step) {
-List<String> words = wordsOf(step);
-List<String> command = words.subList(words.get(0).equals("sh") && words.size() > 1 ? 1 : 0, words.size());
-if (command.size() > 2 && FILE_SHELLS.contains(command.get(0) + " " + command.get(1))) {
-addDfs(command.subList(2, command.size()), step);
-} else if (!SHELL_READERS.contains(command.get(0))) {
-add("may change", "whatever this command does", step);
-}}
+  private void addShell(Step step) {
+    List<String> words = wordsOf(step);
+    List<String> command =
+        words.subList(words.get(0).equals("sh") && words.size() > 1 ? 1 : 0, words.size());
+    if (command.size() > 2 && FILE_SHELLS.contains(command.get(0) + " " + command.get(1))) {
+      addDfs(command.subList(2, command.size()), step);
+    } else if (!SHELL_READERS.contains(command.get(0))) {
+      add("may change", "whatever this command does", step);
+    }
+  }
 
-private static List<String> wordsOf(Step step) { return List.of(step.executed().display().split("\\s+")); }
+  private static List<String> wordsOf(Step step) {
+    return List.of(step.executed().display().split("\\s+"));
+  }
 
-private void addDfs(List<String> words, Step step) {
+  private void addDfs(List<String> words, Step step) {
     List<String> paths = words.stream().filter(word -> !word.startsWith("-")).toList();
     if (words.get(0).startsWith("-rm")) {
       paths.forEach(path -> add("deletes", path, step));
@@ -58,7 +72,11 @@ private void addDfs(List<String> words, Step step) {
   @Override
   public void check(StatementFacts statement, RuleContext context) {
     if (statement.kind() == CommandKind.DFS && statement.step().substituted().overflow() == null) {
-      addDfs(wordsOf(statement.step()), statement.step()); } else if (statement.kind() == CommandKind.SHELL && statement.step().substituted().overflow() == null) { addShell(statement.step()); }
+      addDfs(wordsOf(statement.step()), statement.step());
+    } else if (statement.kind() == CommandKind.SHELL
+        && statement.step().substituted().overflow() == null) {
+      addShell(statement.step());
+    }
     Statement tree = statement.tree();
     ParsedStatement parse = statement.parse();
     boolean runs = parse != null && (parse.valid() || context.target().client() == Client.SPARK);

@@ -1,6 +1,5 @@
 package dev.hiveprep.launcher.shell;
 
-import org.jspecify.annotations.Nullable;
 import dev.hiveprep.launcher.Words;
 import dev.hiveprep.launcher.shell.syntax.Cursor;
 import dev.hiveprep.launcher.shell.syntax.ShellCommand;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Assignments, redirections, and the choice between a function, a built-in and a program. */
 final class SimpleCommands {
@@ -129,8 +129,10 @@ final class SimpleCommands {
       if (flags.chars().anyMatch(flag -> (global ? "A" : "nAilu").indexOf(flag) >= 0)) {
         variables.neverKnow(variable.getKey());
       }
-      if (!global && flags.indexOf("n") >= 0) { referTo(variable.getValue().text()); }
-boolean isArray =
+      if (!global && flags.indexOf("n") >= 0) {
+        referTo(variable.getValue().text());
+      }
+      boolean isArray =
           variables.get(variable.getKey()) instanceof ShellValue.Items old
               && old.items().size() > 1;
       variables.set(
@@ -146,11 +148,15 @@ boolean isArray =
   }
 
   /** What a reference names may change whenever the reference is assigned to. */
-private void referTo(@Nullable Text name) {
-if (name == null || !name.isKnown()) { variables.forgetAll(); } else { variables.neverKnow(name.string().split("\\[", 2)[0]); }
-}
+  private void referTo(@Nullable Text name) {
+    if (name == null || !name.isKnown()) {
+      variables.forgetAll();
+    } else {
+      variables.neverKnow(name.string().split("\\[", 2)[0]);
+    }
+  }
 
-private ShellValue value(Assignment assignment) {
+  private ShellValue value(Assignment assignment) {
     boolean array = assignment.kind() == Assignment.Kind.ARRAY;
     List<Text> items =
         array
