@@ -42,9 +42,9 @@ final class Arguments {
     CommandSpec spec = Specs.empty(command.word());
     spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);
     for (Flag flag : command.flags()) {
-      spec.addOption(Specs.option(flag).parameterConsumer(new Taker(flag)).build());
+      spec.addOption(Specs.option(flag).parameterConsumer(new ValueConsumer(flag)).build());
     }
-    spec.addPositional(Specs.operands().parameterConsumer(new Taker(null)).build());
+    spec.addPositional(Specs.operands().parameterConsumer(new ValueConsumer(null)).build());
     try {
       new CommandLine(spec).parseArgs(words.toArray(new String[0]));
     } catch (UnmatchedArgumentException e) {
@@ -113,10 +113,10 @@ final class Arguments {
   /**
    * Takes a value as it is, even one that looks like an option, such as SQL that starts with --.
    */
-  private final class Taker implements IParameterConsumer {
+  private final class ValueConsumer implements IParameterConsumer {
     private final @Nullable Flag flag;
 
-    Taker(@Nullable Flag flag) {
+    ValueConsumer(@Nullable Flag flag) {
       this.flag = flag;
     }
 

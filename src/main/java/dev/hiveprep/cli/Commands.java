@@ -32,7 +32,7 @@ final class Commands {
   private final Console console;
   private final Channel out;
   private final Channel err;
-  private final ReportPrinter output;
+  private final ReportPrinter printer;
   private final Options.Builder options;
   private final SourceReader files;
 
@@ -41,7 +41,7 @@ final class Commands {
     this.console = console;
     this.out = out;
     this.err = err;
-    this.output = new ReportPrinter(arguments, out, err);
+    this.printer = new ReportPrinter(arguments, out, err);
     this.options = OptionValues.options(arguments, console);
     this.files = new SourceReader(console.workingFolder(), options.build().encoding());
   }
@@ -61,14 +61,14 @@ final class Commands {
     List<String> named = arguments.operands();
     String name = arguments.value(Flag.STDIN_FILENAME);
     if (name == null && !named.contains("-")) {
-      return output.report(ask(hiveprep -> hiveprep.check(paths(named))));
+      return printer.report(ask(hiveprep -> hiveprep.check(paths(named))));
     }
     if (name == null || !(named.isEmpty() || named.equals(List.of("-")))) {
       throw arguments.misuse("to check standard input, give - alone, with --stdin-filename PATH");
     }
     Path file = Choices.path(name, Flag.STDIN_FILENAME.title());
     String content = files.read(name, console.in()).content();
-    return output.report(ask(hiveprep -> hiveprep.check(file, content)));
+    return printer.report(ask(hiveprep -> hiveprep.check(file, content)));
   }
 
   private int writeBaseline() throws IOException {
@@ -84,9 +84,9 @@ final class Commands {
     Path file = name.isEmpty() ? null : Choices.path(name, Flag.BASELINE.title());
     Report report = ask(hiveprep -> hiveprep.writeBaseline(paths(operands), file));
     if (!report.failures().isEmpty()) {
-      return output.failures(report);
+      return printer.failures(report);
     }
-    output.remark(
+    printer.remark(
         "Recorded "
             + Amounts.count(report.diagnostics().size(), "finding")
             + " in "
@@ -117,19 +117,19 @@ final class Commands {
     }
 
     Report report = rendering.report();
-    int status = output.status(report);
+    int status = printer.status(report);
     String script = status == Main.PASSED || arguments.has(Flag.FORCE) ? rendering.script() : null;
     if (script != null && file != null) {
       new HivePrep(options.build()).write(rendering, file);
     }
-    if (output.format() == Format.JSON) {
-      output.json().withScript(file == null ? script : null).write(report);
-      return output.failures(report);
+    if (printer.format() == Format.JSON) {
+      printer.json().withScript(file == null ? script : null).write(report);
+      return printer.failures(report);
     }
-    output.findings(report, err);
+    printer.findings(report, err);
     if (script != null && file == null) {
       out.write(AtomicFile.encode(script, rendering.encoding(), "the script"));
-    } else if (script == null && status == Main.FOUND_ERRORS && !output.format().isDocument()) {
+    } else if (script == null && status == Main.FOUND_ERRORS && !printer.format().isDocument()) {
       err.line("No script was written; --force writes it anyway.");
     }
     return status;
@@ -143,7 +143,7 @@ final class Commands {
       throw arguments.misuse("give one launcher file, or -- and then a command, or --script");
     }
     if (script != null) {
-      return output.report(
+      return printer.report(
           ask(
               hiveprep ->
                   hiveprep.dryRunConsole(
@@ -155,7 +155,7 @@ final class Commands {
     if (arguments.has(Flag.INPUT) || arguments.has(Flag.OUTPUT) || arguments.has(Flag.ARGUMENTS)) {
       throw arguments.misuse("--input, --output and --arguments go with --script");
     }
-    return output.report(
+    return printer.report(
         ask(
             hiveprep ->
                 command.isEmpty()
@@ -164,7 +164,7 @@ final class Commands {
   }
 
   private int vars() throws IOException {
-    Format format = output.format();
+    Format format = printer.format();
     if (format != Format.TEXT && format != Format.CONCISE && format != Format.JSON) {
       throw arguments.misuse("the formats of vars are text and json");
     }
@@ -172,11 +172,11 @@ final class Commands {
     Report checked = table.report();
     Report report = new Report(List.of(), checked.failures(), List.of(), checked.counts());
     if (format == Format.JSON) {
-      output.json().withVariables(table.rows()).write(report);
+      printer.json().withVariables(table.rows()).write(report);
     } else {
-      VariableText.write(table, output.style(report, out), out.text());
+      VariableText.write(table, printer.style(report, out), out.text());
     }
-    return output.failures(report);
+    return printer.failures(report);
   }
 
   private int graph() throws IOException {
@@ -186,12 +186,12 @@ final class Commands {
     if (!graph.nodes().isEmpty()) {
       out.text().write(format.text(graph));
     }
-    int status = output.failures(report);
+    int status = printer.failures(report);
     if (format.isTooLarge(graph)) {
       err.line("This is more than Mermaid draws by default: name some paths, or use --format dot.");
     }
     if (!arguments.has(Flag.QUIET) && status != Main.NOT_DONE) {
-      err.line(Summary.of(report, output.style(report, err)));
+      err.line(Summary.of(report, printer.style(report, err)));
     }
     return status == Main.NOT_DONE ? status : Main.PASSED;
   }
@@ -204,19 +204,19 @@ final class Commands {
                 hiveprep.fix(paths(arguments.operands()), arguments.has(Flag.UNSAFE), write));
     Report left = result.report();
     int status;
-    if (output.format() == Format.JSON) {
-      output.json().withChanges(result.diffs()).write(left);
-      status = output.failures(left);
+    if (printer.format() == Format.JSON) {
+      printer.json().withChanges(result.diffs()).write(left);
+      status = printer.failures(left);
     } else if (write) {
-      status = output.report(left);
+      status = printer.report(left);
     } else {
       for (String diff : result.diffs().values()) {
-        out.text().write(Diff.painted(diff, output.style(left, out).palette()));
+        out.text().write(Diff.painted(diff, printer.style(left, out).palette()));
       }
-      status = output.failures(left);
+      status = printer.failures(left);
     }
     if (!result.changes().isEmpty() || !arguments.has(Flag.QUIET)) {
-      output.remark((write ? "Applied " : "Would apply ") + result.summary() + ".");
+      printer.remark((write ? "Applied " : "Would apply ") + result.summary() + ".");
     }
     return write || result.changes().isEmpty() ? status : Math.max(status, Main.FOUND_ERRORS);
   }

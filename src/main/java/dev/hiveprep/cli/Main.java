@@ -56,8 +56,8 @@ public final class Main {
     } catch (InputException e) {
       fault =
           args.contains(Flag.SHOW_SECRETS.title())
-              ? String.valueOf(e.getMessage())
-              : Masker.forCommand(args).message(String.valueOf(e.getMessage()));
+              ? e.getMessage()
+              : Masker.forCommand(args).message(e.getMessage());
     } catch (IOException e) {
       fault = "the output could not be written: " + SourceReader.describe(e);
     } catch (RuntimeException | Error e) {

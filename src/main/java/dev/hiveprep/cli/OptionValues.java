@@ -54,18 +54,17 @@ final class OptionValues {
   }
 
   static Format format(Arguments arguments) {
-    return choice(arguments, Flag.FORMAT, "format", Format.values());
+    return formatAmong(arguments, Flag.FORMAT, Format.values());
   }
 
   static GraphFormat graphFormat(Arguments arguments) {
-    return choice(arguments, Flag.GRAPH_FORMAT, "format", GraphFormat.values());
+    return formatAmong(arguments, Flag.GRAPH_FORMAT, GraphFormat.values());
   }
 
   /** The first constant is the default. */
-  private static <E extends Enum<E>> E choice(
-      Arguments arguments, Flag flag, String kind, E[] constants) {
+  private static <E extends Enum<E>> E formatAmong(Arguments arguments, Flag flag, E[] constants) {
     String word = arguments.value(flag);
-    return word == null ? constants[0] : Choices.among(constants, kind, word, flag.title());
+    return word == null ? constants[0] : Choices.among(constants, "format", word, flag.title());
   }
 
   private static List<String> split(Arguments.Use use, int equals, Arguments arguments) {

@@ -1,5 +1,12 @@
 package dev.hiveprep.config;
 
+import static dev.hiveprep.config.ConfigValues.entries;
+import static dev.hiveprep.config.ConfigValues.isAbsent;
+import static dev.hiveprep.config.ConfigValues.items;
+import static dev.hiveprep.config.ConfigValues.string;
+import static dev.hiveprep.config.ConfigValues.text;
+import static dev.hiveprep.source.Characters.holdsAny;
+
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.document.DocumentException;
@@ -14,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Reads .hiveprep.yaml, and stops at its first fault. */
@@ -58,7 +66,7 @@ final class ConfigReader {
   static Config read(SourceFile file, Path root) {
     ConfigReader reader = new ConfigReader(root);
     try {
-      for (DocumentNode.Entry entry : ConfigValues.entries(Yaml.read(file))) {
+      for (DocumentNode.Entry entry : entries(Yaml.read(file))) {
         reader.read(
             Choices.among(Key.values(), "key", entry.key().string(), at(entry)), entry.value());
       }
@@ -70,51 +78,33 @@ final class ConfigReader {
 
   private void read(Key key, DocumentNode value) {
     switch (key) {
-      case PATHS -> ConfigValues.items(value).forEach(item -> config.paths.add(path(item)));
-      case SCHEMA -> ConfigValues.items(value).forEach(item -> config.schema.add(path(item)));
+      case PATHS -> items(value).forEach(item -> config.paths.add(path(item)));
+      case SCHEMA -> items(value).forEach(item -> config.schema.add(path(item)));
       case EXCLUDE ->
           config.excludes =
-              PathPatterns.of(
-                  ConfigValues.items(value).stream()
-                      .map(item -> pattern(ConfigValues.text(item)))
-                      .toList());
-      case ENDINGS -> ConfigValues.items(value).forEach(item -> config.endings.add(ending(item)));
-      case CLIENT ->
-          byPath(
-              value, config.clients, node -> Choices.client(ConfigValues.string(node), at(node)));
-      case HIVE_VERSION ->
-          byPath(
-              value,
-              config.versions,
-              node -> Choices.hiveVersion(ConfigValues.string(node), at(node)));
-      case EMR_RELEASE ->
-          byPath(
-              value,
-              config.versions,
-              node -> Choices.emrRelease(ConfigValues.string(node), at(node)));
+              PathPatterns.of(items(value).stream().map(item -> pattern(text(item))).toList());
+      case ENDINGS -> items(value).forEach(item -> config.endings.add(ending(item)));
+      case CLIENT -> byPath(value, config.clients, word(Choices::client));
+      case HIVE_VERSION -> byPath(value, config.versions, word(Choices::hiveVersion));
+      case EMR_RELEASE -> byPath(value, config.versions, word(Choices::emrRelease));
       case VARIABLES -> byPath(value, config.variables, ConfigReader::variables);
       case TEMPLATES ->
           byPath(
               value,
               config.templates,
-              node -> ConfigValues.items(node).stream().map(ConfigReader::template).toList());
+              node -> items(node).stream().map(ConfigReader::template).toList());
       case MAP ->
-          ConfigValues.entries(value)
+          entries(value)
               .forEach(entry -> config.map.put(entry.key().string(), path(entry.value())));
-      case WRAPPERS -> ConfigValues.entries(value).forEach(this::wrapper);
-      case ENCODING ->
-          byPath(
-              value,
-              config.encodings,
-              node -> Choices.encoding(ConfigValues.string(node), at(node)));
-      case BASELINE -> config.baseline = ConfigValues.isAbsent(value) ? null : path(value);
+      case WRAPPERS -> entries(value).forEach(this::wrapper);
+      case ENCODING -> byPath(value, config.encodings, word(Choices::encoding));
+      case BASELINE -> config.baseline = isAbsent(value) ? null : path(value);
       case FAIL_ON ->
           config.failOn =
-              ConfigValues.isAbsent(value)
+              isAbsent(value)
                   ? FailLevel.ERROR
-                  : Choices.among(
-                      FailLevel.values(), "level", ConfigValues.string(value), at(value));
-      case RULES -> ConfigValues.entries(value).forEach(this::severity);
+                  : Choices.among(FailLevel.values(), "level", string(value), at(value));
+      case RULES -> entries(value).forEach(this::severity);
     }
   }
 
@@ -122,12 +112,16 @@ final class ConfigReader {
   private static <T> void byPath(
       DocumentNode value, ByPath<T> values, Function<DocumentNode, T> reader) {
     if (value instanceof DocumentNode.Mapping) {
-      for (DocumentNode.Entry entry : ConfigValues.entries(value)) {
+      for (DocumentNode.Entry entry : entries(value)) {
         values.add(PathPatterns.of(List.of(pattern(entry.key()))), reader.apply(entry.value()));
       }
-    } else if (!ConfigValues.isAbsent(value)) {
+    } else if (!isAbsent(value)) {
       values.add(null, reader.apply(value));
     }
+  }
+
+  private static <T> Function<DocumentNode, T> word(BiFunction<String, String, T> choice) {
+    return node -> choice.apply(string(node), at(node));
   }
 
   private static String pattern(Text text) {
@@ -140,42 +134,40 @@ final class ConfigReader {
   }
 
   private Path path(DocumentNode node) {
-    return root.resolve(Choices.path(ConfigValues.string(node), at(node))).normalize();
+    return root.resolve(Choices.path(string(node), at(node))).normalize();
   }
 
   private static String ending(DocumentNode node) {
-    String written = ConfigValues.string(node);
+    String written = string(node);
     String ending = written.startsWith(".") ? written : "." + written;
-    if (ending.length() == 1 || ending.chars().anyMatch(c -> "*?/\\, ".indexOf(c) >= 0)) {
+    if (ending.length() == 1 || holdsAny(ending, "*?/\\, ")) {
       throw new InputException(node.span(), "'" + written + "' is not a file ending, such as .sql");
     }
     return ending;
   }
 
   private static List<Setting> variables(DocumentNode node) {
-    if (node instanceof DocumentNode.Scalar && !ConfigValues.isAbsent(node)) {
+    if (node instanceof DocumentNode.Scalar && !isAbsent(node)) {
       throw new InputException(
           node.span(),
           "expected a path pattern with its variables, such as \"*.q\": [DAY] or \"*.q\": {DAY:"
               + " 1}");
     }
     List<Setting> variables = new ArrayList<>();
-    for (DocumentNode item : ConfigValues.items(node)) {
+    for (DocumentNode item : items(node)) {
       if (item instanceof DocumentNode.Mapping) {
-        for (DocumentNode.Entry entry : ConfigValues.entries(item)) {
+        for (DocumentNode.Entry entry : entries(item)) {
           variables.add(variable(entry.key(), entry.value()));
         }
       } else {
-        variables.add(unknown(ConfigValues.text(item)));
+        variables.add(unknown(text(item)));
       }
     }
     return variables;
   }
 
   private static Setting variable(Text name, DocumentNode value) {
-    return ConfigValues.isAbsent(value)
-        ? unknown(name)
-        : new Setting(name(name), ConfigValues.text(value));
+    return isAbsent(value) ? unknown(name) : new Setting(name(name), text(value));
   }
 
   private static Setting unknown(Text name) {
@@ -185,7 +177,7 @@ final class ConfigReader {
   private static String name(Text text) {
     String name = text.string();
     int colon = name.indexOf(':');
-    if (colon + 1 == name.length() || name.chars().anyMatch(c -> "${}=, \t".indexOf(c) >= 0)) {
+    if (colon + 1 == name.length() || holdsAny(name, "${}=, \t")) {
       throw new InputException(
           text.site(),
           "expected a variable's name, such as DAY, or a name and a value, such as DAY: 1");
@@ -201,7 +193,7 @@ final class ConfigReader {
   }
 
   private static Config.Template template(DocumentNode node) {
-    String example = ConfigValues.string(node);
+    String example = string(node);
     int name =
         Math.max(
             example.lastIndexOf(EXAMPLE_NAME),
@@ -217,15 +209,13 @@ final class ConfigReader {
 
   private void wrapper(DocumentNode.Entry entry) {
     config.wrappers.put(
-        entry.key().string(),
-        Choices.client(ConfigValues.string(entry.value()), at(entry.value())));
+        entry.key().string(), Choices.client(string(entry.value()), at(entry.value())));
   }
 
   private void severity(DocumentNode.Entry entry) {
     RuleId rule = Choices.among(RuleId.values(), "rule", entry.key().string(), at(entry));
     Level level =
-        Choices.among(
-            Level.values(), "severity", ConfigValues.string(entry.value()), at(entry.value()));
+        Choices.among(Level.values(), "severity", string(entry.value()), at(entry.value()));
     config.severities.put(rule, level == Level.OFF ? null : Severity.valueOf(level.name()));
   }
 

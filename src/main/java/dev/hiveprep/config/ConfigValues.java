@@ -28,7 +28,10 @@ final class ConfigValues {
       }
       return mapping.entries();
     }
-    return none(node, "lines of the form 'key: value'");
+    if (!isAbsent(node)) {
+      throw wrong(node, "lines of the form 'key: value'");
+    }
+    return List.of();
   }
 
   /** A list, which may be written as its only item. */
@@ -59,13 +62,6 @@ final class ConfigValues {
       throw new InputException(text.site(), "this is not valid UTF-8; save the file as UTF-8");
     }
     return text;
-  }
-
-  private static <T> List<T> none(DocumentNode node, String wanted) {
-    if (!isAbsent(node)) {
-      throw wrong(node, wanted);
-    }
-    return List.of();
   }
 
   private static InputException wrong(DocumentNode node, String wanted) {

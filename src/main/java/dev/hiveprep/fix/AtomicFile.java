@@ -3,7 +3,7 @@ package dev.hiveprep.fix;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.SourceReader;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
@@ -67,10 +67,7 @@ public final class AtomicFile {
       }
       try (FileChannel channel =
           FileChannel.open(draft, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
-        ByteBuffer rest = ByteBuffer.wrap(bytes);
-        while (rest.hasRemaining()) {
-          channel.write(rest);
-        }
+        Channels.newOutputStream(channel).write(bytes);
         channel.force(false);
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

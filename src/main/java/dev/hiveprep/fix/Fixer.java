@@ -134,7 +134,7 @@ public final class Fixer {
     } catch (IOException e) {
       failures.add(name + ": " + SourceReader.describe(e));
     } catch (InputException e) {
-      failures.add(String.valueOf(e.getMessage()));
+      failures.add(e.getMessage());
     }
     return false;
   }

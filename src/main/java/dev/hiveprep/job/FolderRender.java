@@ -53,7 +53,7 @@ public final class FolderRender {
           writer.accept(rendering, target);
         }
       } catch (InputException e) {
-        failures.add(String.valueOf(e.getMessage()));
+        failures.add(e.getMessage());
       }
     }
     return new Report(List.of(), failures, List.of(), Counts.of(targets.size(), 0), failOn)

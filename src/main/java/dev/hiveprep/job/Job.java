@@ -66,7 +66,7 @@ public final class Job {
     try {
       return work.apply(this);
     } catch (InputException e) {
-      String message = String.valueOf(e.getMessage());
+      String message = e.getMessage();
       throw options.showSecrets()
           ? e
           : new InputException(new Masker(workspace.secrets(), List.of()).message(message));

@@ -4,7 +4,6 @@ import dev.hiveprep.client.Launch;
 import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.HiveVersion;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,12 +14,6 @@ public record Cluster(@Nullable HiveVersion version, List<Setting> settings) {
   /** Stands for the settings of a hive-site.xml that the launcher names but does not hold. */
   public static Setting siteFile(Text path) {
     return new Setting(String.valueOf(Text.UNKNOWN), path);
-  }
-
-  public Cluster withSettings(List<Setting> more) {
-    List<Setting> all = new ArrayList<>(settings);
-    all.addAll(more);
-    return new Cluster(version, all);
   }
 
   public Launch running(Launch launch) {

@@ -79,7 +79,7 @@ final class CheckLoop {
     } catch (CancellationException supersededByAnEdit) {
       return;
     } catch (InputException e) {
-      publisher.publish(Set.of(), List.of(String.valueOf(e.getMessage())));
+      publisher.publish(Set.of(), List.of(e.getMessage()));
     } catch (RuntimeException | VirtualMachineError e) {
       publisher.publish(Set.of(), List.of("<server>: " + InternalFault.describe(e)));
     }

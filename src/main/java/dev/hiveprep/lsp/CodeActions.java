@@ -21,7 +21,7 @@ final class CodeActions {
 
   static List<Either<Command, CodeAction>> of(
       List<Diagnostic> findings, Range lines, String uri, boolean launcher) {
-    List<Either<Command, CodeAction>> actions = new ArrayList<>();
+    List<CodeAction> actions = new ArrayList<>();
     for (Diagnostic finding : findings) {
       if (finding.span().line() - 1 > lines.getEnd().getLine()
           || finding.span().endLine() - 1 < lines.getStart().getLine()) {
@@ -33,26 +33,19 @@ final class CodeActions {
         CodeAction action =
             action((fix.sure() ? "Fix: " : "Fix (a guess): ") + title, fix, finding, uri);
         action.setIsPreferred(fix.sure());
-        actions.add(Either.forRight(action));
+        actions.add(action);
       }
+      String ignore = "Ignore " + finding.rule().id() + " in this ";
       Fix inStatement = launcher ? null : IgnoreComments.forStatement(finding);
       if (inStatement != null) {
-        actions.add(
-            Either.forRight(
-                action(
-                    "Ignore " + finding.rule().id() + " in this statement",
-                    inStatement,
-                    finding,
-                    uri)));
+        actions.add(action(ignore + "statement", inStatement, finding, uri));
       }
       Fix inFile = IgnoreComments.forFile(finding, launcher);
       if (inFile != null) {
-        actions.add(
-            Either.forRight(
-                action("Ignore " + finding.rule().id() + " in this file", inFile, finding, uri)));
+        actions.add(action(ignore + "file", inFile, finding, uri));
       }
     }
-    return actions;
+    return actions.stream().map(Either::<Command, CodeAction>forRight).toList();
   }
 
   private static CodeAction action(String title, Fix fix, Diagnostic finding, String uri) {

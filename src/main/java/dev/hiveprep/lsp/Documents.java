@@ -99,7 +99,7 @@ final class Documents implements TextDocumentService, WorkspaceService {
 
   @Override
   public CompletableFuture<Hover> hover(HoverParams params) {
-    return lookUp(params, lookup -> hover(String.join("\n", lookup.descriptions())), hover(""));
+    return lookUp(params, info -> hover(String.join("\n", info.descriptions())), hover(""));
   }
 
   private static Hover hover(String text) {
@@ -111,9 +111,9 @@ final class Documents implements TextDocumentService, WorkspaceService {
       definition(DefinitionParams params) {
     return lookUp(
         params,
-        lookup ->
+        info ->
             Either.forLeft(
-                lookup.definitions().stream()
+                info.definitions().stream()
                     .map(Positions::location)
                     .filter(Objects::nonNull)
                     .toList()),
@@ -125,7 +125,7 @@ final class Documents implements TextDocumentService, WorkspaceService {
       CompletionParams params) {
     return lookUp(
         params,
-        lookup -> Either.forLeft(lookup.completions().stream().map(Documents::item).toList()),
+        info -> Either.forLeft(info.completions().stream().map(Documents::item).toList()),
         Either.forLeft(List.of()));
   }
 

@@ -129,7 +129,7 @@ abstract class HivePrepMojo extends AbstractMojo {
             "hiveprep found faults in Hive scripts; they are listed above");
       }
     } catch (InputException e) {
-      throw new MojoExecutionException(Printable.of(String.valueOf(e.getMessage())));
+      throw new MojoExecutionException(Printable.of(e.getMessage()));
     } catch (IOException e) {
       throw new MojoExecutionException(
           "hiveprep could not write its output: " + SourceReader.describe(e), e);

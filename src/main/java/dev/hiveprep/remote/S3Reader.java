@@ -17,6 +17,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads objects with the user's own AWS CLI, so that every way of signing in works as it does. */
@@ -165,6 +166,6 @@ public final class S3Reader {
   }
 
   private static boolean mentions(String complaint, String... signs) {
-    return List.of(signs).stream().anyMatch(complaint::contains);
+    return Stream.of(signs).anyMatch(complaint::contains);
   }
 }

@@ -56,8 +56,8 @@ public final class Renderer implements Session.Listener {
   public Renderer(Session session, Invocation invocation, Consumer<Diagnostic> findings) {
     this.session = session;
     this.scriptsLeft = invocation.scripts().size();
-    for (Definition flag : invocation.definitions()) {
-      if (flag.origin() != Origin.FLAG || flag.variable().namespace() != Namespace.HIVECONF) {
+    for (Definition flag : invocation.flags()) {
+      if (flag.variable().namespace() != Namespace.HIVECONF) {
         continue;
       }
       if (isSettable(flag)) {
@@ -236,7 +236,7 @@ public final class Renderer implements Session.Listener {
   }
 
   private void startLine() {
-    if (out.length() > 0 && out.charAt(out.length() - 1) != '\n') {
+    if (!out.isEmpty() && out.charAt(out.length() - 1) != '\n') {
       out.append('\n');
     }
   }

@@ -42,6 +42,11 @@ public record Variable(Namespace namespace, String name) {
     return new Variable(other, name);
   }
 
+  /** Such a name tunes Hive or some library, and is no variable of a script's. */
+  public boolean isDottedSetting() {
+    return namespace != Namespace.HIVEVAR && name.indexOf('.') >= 0;
+  }
+
   public String qualifiedName() {
     return namespace.prefix() + name;
   }

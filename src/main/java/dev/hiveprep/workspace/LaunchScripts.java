@@ -114,7 +114,7 @@ public final class LaunchScripts implements ScriptLoader {
       Text script = lookup.isExact() ? exact(path) : inProject(path);
       return script == null ? null : branches.current(script);
     } catch (InputException e) {
-      failures.add(String.valueOf(e.getMessage()));
+      failures.add(e.getMessage());
       return null;
     }
   }

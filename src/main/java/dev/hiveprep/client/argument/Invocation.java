@@ -98,6 +98,17 @@ public record Invocation(
     return launch.choice() == ClientChoice.ANY ? null : Client.HIVE;
   }
 
+  /** The definitions that the command line itself gives. */
+  public List<Definition> flags() {
+    List<Definition> flags = new ArrayList<>();
+    for (Definition definition : definitions) {
+      if (definition.origin() == Definition.Origin.FLAG) {
+        flags.add(definition);
+      }
+    }
+    return flags;
+  }
+
   public @Nullable Script mainScript() {
     for (Script script : scripts) {
       if (script.main()) {

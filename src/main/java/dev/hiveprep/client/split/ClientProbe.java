@@ -4,6 +4,7 @@ import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Command;
 import dev.hiveprep.client.Entry;
 import dev.hiveprep.client.split.Chunk.Range;
+import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.HiveVersion;
 import java.util.ArrayList;
@@ -37,6 +38,14 @@ public record ClientProbe(
     Text alone = text.append(script, copied, chunk.end()).build();
     Splitter.of(client, version, () -> delimiter).split(alone, entry, commands::add);
     return commands;
+  }
+
+  public Span site(Range range) {
+    return script.site(range.start(), range.end());
+  }
+
+  public String textOf(Range range) {
+    return script.string().substring(range.start(), range.end());
   }
 
   public boolean isAsMeant(List<Command> read) {

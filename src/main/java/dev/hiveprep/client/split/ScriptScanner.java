@@ -1,5 +1,6 @@
 package dev.hiveprep.client.split;
 
+import static dev.hiveprep.source.Characters.holdsAny;
 import static dev.hiveprep.syntax.QuotesAndComments.endOfLine;
 import static dev.hiveprep.syntax.QuotesAndComments.isLineEnd;
 
@@ -192,7 +193,7 @@ public final class ScriptScanner {
     int close = QuotesAndComments.closingQuote(chars, start);
     boolean closed = close < chars.length();
     boolean odd =
-        holdsAny(start + 1, close, quote == '`' ? "'\";\r\n-\\" : "'\";\r\n")
+        holdsAny(chars, start + 1, close, quote == '`' ? "'\";\r\n-\\" : "'\";\r\n")
             || (closed && chars.charAt(close - 1) == '\\');
     boolean lone = (!closed && !sql) || (odd && mayBeLone && commandEndsIn(start, close));
     unclosed |= !closed && !lone;
@@ -234,7 +235,8 @@ public final class ScriptScanner {
       Range comment = lineComment();
       mayBeMisread |=
           !firstColumn
-              && (kind != CommandKind.SQL || holdsAny(comment.start(), comment.end(), ";'\"`\\$"));
+              && (kind != CommandKind.SQL
+                  || holdsAny(chars, comment.start(), comment.end(), ";'\"`\\$"));
     } else {
       hazards.add(new Range(position, position + 2));
       position += 2;
@@ -295,7 +297,7 @@ public final class ScriptScanner {
     if (close >= 0) {
       Range comment = new Range(position, close);
       comments.add(comment);
-      mayBeMisread |= holdsAny(comment.start(), comment.end(), ";'\"`\\#-");
+      mayBeMisread |= holdsAny(chars, comment.start(), comment.end(), ";'\"`\\#-");
       position = comment.end();
     }
     return close >= 0;
@@ -303,15 +305,6 @@ public final class ScriptScanner {
 
   private boolean isInFirstColumn() {
     return position == SourceFile.bodyStart(chars) || isLineEnd(chars.charAt(position - 1));
-  }
-
-  private boolean holdsAny(int start, int end, String characters) {
-    for (int i = start; i < end; i++) {
-      if (characters.indexOf(chars.charAt(i)) >= 0) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private Text withoutOmitted(int start, int end) {

@@ -126,8 +126,9 @@ public final class DryRun {
     }
     ignored.forEach(run::report);
     LaunchDescription description = new LaunchDescription(unknownValues);
-    runBothWays(setup, run, description);
-    launches.add(description.of(launch, setup));
+    Effects effects = new Effects();
+    runBothWays(setup, run, description, effects);
+    launches.add(description.of(launch, setup, effects.all()));
     return run.outcome();
   }
 
@@ -135,16 +136,14 @@ public final class DryRun {
    * Beside the session that the rules hear runs an exact one, so that no misreading passes in
    * silence.
    */
-  private void runBothWays(RunSetup setup, Run run, LaunchDescription description) {
+  private void runBothWays(
+      RunSetup setup, Run run, LaunchDescription description, Effects effects) {
     Transcript actual = Transcript.loose();
     setup.exactSession().run(setup.invocation(), List.of(actual, description));
     Transcript meant = Transcript.loose();
     Session session = setup.recoveringSession();
     run.review(
-        session,
-        actual::holds,
-        Catalogs.exact(project, flags, run),
-        Observers.of(meant, description.effects()));
+        session, actual::holds, Catalogs.exact(project, flags, run), Observers.of(meant, effects));
     Span difference = session.isBlind() ? null : meant.firstDifferenceFrom(actual);
     if (difference != null && !run.hasErrors()) {
       run.report(

@@ -7,7 +7,6 @@ import dev.hiveprep.client.session.Session;
 import dev.hiveprep.client.session.Step;
 import dev.hiveprep.job.run.RunSetup;
 import dev.hiveprep.report.LaunchReport;
-import dev.hiveprep.rule.Rule;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.variable.Definition;
@@ -24,7 +23,6 @@ import java.util.Set;
 final class LaunchDescription implements Session.Listener {
 
   private final List<LaunchReport.Step> steps = new ArrayList<>();
-  private final Effects effects = new Effects();
 
   private final Set<String> unknownValues;
 
@@ -47,12 +45,7 @@ final class LaunchDescription implements Session.Listener {
     steps.add(new LaunchReport.Step(step.kind().id(), step.executed().display(), place));
   }
 
-  /** Reads the session that the rules read, whose statements are parsed already. */
-  Rule effects() {
-    return effects;
-  }
-
-  LaunchReport of(Launch launch, RunSetup setup) {
+  LaunchReport of(Launch launch, RunSetup setup, List<LaunchReport.Effect> effects) {
     Invocation invocation = setup.invocation();
     Map<Variable, LaunchReport.Variable> variables = new LinkedHashMap<>();
     for (Definition definition : invocation.definitions()) {
@@ -75,6 +68,6 @@ final class LaunchDescription implements Session.Listener {
         launch.args().stream().map(Text::display).toList(),
         List.copyOf(variables.values()),
         steps,
-        effects.all());
+        effects);
   }
 }

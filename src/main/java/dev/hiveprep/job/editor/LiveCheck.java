@@ -135,22 +135,22 @@ public final class LiveCheck {
   /** What the launches that read a file know of one place in it. */
   public CursorInfo lookUp(Span place) {
     Path file = Objects.requireNonNull(place.file().path());
-    CursorInfo lookup = new CursorInfo(place);
+    CursorInfo info = new CursorInfo(place);
     List<VariableLookup> heard = new ArrayList<>();
     for (Check check : checks()) {
       for (FileOutcome result : check.results().runs()) {
         if (heard.size() < CursorInfo.MOST_LAUNCHES && mayHold(result, file, place)) {
           VariableLookup variables =
-              new VariableLookup(lookup, check.selection().project(), result.launch());
+              new VariableLookup(info, check.selection().project(), result.launch());
           Observers observers =
-              Observers.of(variables, new TableLookup(lookup, check.runs().catalogs()));
+              Observers.of(variables, new TableLookup(info, check.runs().catalogs()));
           Workers.run(() -> check.runs().replay(result, observers));
           heard.add(variables);
         }
       }
     }
     heard.forEach(VariableLookup::finish);
-    return lookup;
+    return info;
   }
 
   private static boolean mayHold(FileOutcome result, Path file, Span place) {

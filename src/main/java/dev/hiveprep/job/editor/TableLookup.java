@@ -35,12 +35,12 @@ final class TableLookup implements Rule {
   private static final Set<String> BEFORE_TABLES =
       Set.of("FROM", "JOIN", "INTO", "TABLE", "UPDATE", "DESCRIBE");
 
-  private final CursorInfo lookup;
+  private final CursorInfo info;
   private final Catalogs catalogs;
   private final Map<String, Table> created = new LinkedHashMap<>();
 
-  TableLookup(CursorInfo lookup, Catalogs catalogs) {
-    this.lookup = lookup;
+  TableLookup(CursorInfo info, Catalogs catalogs) {
+    this.info = info;
     this.catalogs = catalogs;
   }
 
@@ -53,20 +53,19 @@ final class TableLookup implements Rule {
       }
       complete(statement);
     }
-    for (TableName name :
-        analysis != null && analysis.tree() instanceof Ddl
-            ? Nodes.all(analysis.tree(), TableName.class)
-            : List.<TableName>of()) {
-      Table table = analysis == null ? null : analysis.tableOf(name);
-      if (table != null) {
-        created.put(table.name().key(), table);
+    if (analysis != null && analysis.tree() instanceof Ddl) {
+      for (TableName name : Nodes.all(analysis.tree(), TableName.class)) {
+        Table table = analysis.tableOf(name);
+        if (table != null) {
+          created.put(table.name().key(), table);
+        }
       }
     }
   }
 
   /** A statement's place leaves out the blanks at its end, where the next word is typed. */
   private boolean reachesCursor(Span statement) {
-    Span cursor = lookup.cursor();
+    Span cursor = info.cursor();
     int at = cursor.start();
     return cursor.file().equals(statement.file())
         && at >= statement.start()
@@ -77,34 +76,34 @@ final class TableLookup implements Rule {
   private void describe(Analysis analysis) {
     for (Node node : Nodes.all(analysis.tree())) {
       Table table = node instanceof TableName name ? analysis.tableOf(name) : null;
-      if (table != null && lookup.isIn(analysis.site(node))) {
-        lookup.describe(
+      if (table != null && info.isIn(analysis.site(node))) {
+        info.describe(
             table.name()
                 + " "
                 + listed(table.columns())
                 + (table.partitionColumns().size() == 0
                     ? ""
                     : " partitioned by " + listed(table.partitionColumns())));
-        lookup.define(table.definedAt());
+        info.define(table.definedAt());
       }
       CommonTable common =
-          node instanceof Source.Table source && lookup.isIn(analysis.site(source.name()))
+          node instanceof Source.Table source && info.isIn(analysis.site(source.name()))
               ? analysis.commonTableOf(source)
               : null;
       if (common != null) {
-        lookup.define(analysis.site(common.name()));
+        info.define(analysis.site(common.name()));
       }
       Binding binding = node instanceof Expression reference ? analysis.bindingOf(reference) : null;
       Column column = binding == null ? null : binding.column();
-      if (column != null && lookup.isIn(analysis.site(node))) {
-        lookup.describe(typed(column));
-        lookup.define(column.definedAt());
+      if (column != null && info.isIn(analysis.site(node))) {
+        info.describe(typed(column));
+        info.define(column.definedAt());
       }
     }
   }
 
   private void complete(StatementFacts statement) {
-    Span typed = lookup.typed("_");
+    Span typed = info.typed("_");
     Tokens tokens = statement.tokens();
     int next = 0;
     while (next < tokens.size()
@@ -142,7 +141,7 @@ final class TableLookup implements Rule {
     tables.addAll(catalogs.tables());
     for (Table table : tables) {
       if (table.name().isTableKnown() && (database == null || table.name().isIn(database))) {
-        lookup.offer(
+        info.offer(
             new CursorInfo.Completion(
                 CursorInfo.Kind.TABLE, table.name().table(), table.name().database(), typed));
       }
@@ -160,7 +159,7 @@ final class TableLookup implements Rule {
       for (NamedSource source : scope.sourcesCalled(qualifier)) {
         for (Column column : source.columns().list()) {
           if (column.name().indexOf(Text.UNKNOWN) < 0) {
-            lookup.offer(
+            info.offer(
                 new CursorInfo.Completion(
                     CursorInfo.Kind.COLUMN,
                     column.spelling(),

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * there.
  */
 final class VariableLookup implements Session.Listener {
-  private final CursorInfo lookup;
+  private final CursorInfo info;
   private final Project project;
   private final @Nullable FoundLaunch found;
   private final PathFinder finder;
@@ -34,8 +34,8 @@ final class VariableLookup implements Session.Listener {
   private final List<Definition> values = new ArrayList<>();
   private final Set<Variable> unresolved = new LinkedHashSet<>();
 
-  VariableLookup(CursorInfo lookup, Project project, @Nullable FoundLaunch found) {
-    this.lookup = lookup;
+  VariableLookup(CursorInfo info, Project project, @Nullable FoundLaunch found) {
+    this.info = info;
     this.project = project;
     this.found = found;
     this.finder = new PathFinder(project, found == null ? null : found.launch().folder());
@@ -51,14 +51,14 @@ final class VariableLookup implements Session.Listener {
   public void step(Step step) {
     for (Substituted.Read read : step.substituted().reads()) {
       known.add(read.definition().variable());
-      if (lookup.isIn(read.site())
+      if (info.isIn(read.site())
           && read.site().text().contains(read.definition().variable().name())) {
         values.add(read.definition());
       }
     }
     Text text = step.text();
     for (Reference reference : Reference.in(text.string())) {
-      if (lookup.isIn(text.written(reference.start(), reference.end()))) {
+      if (info.isIn(text.written(reference.start(), reference.end()))) {
         unresolved.add(reference.variable());
       } else if (reference.hasOrdinaryName()) {
         known.add(reference.variable());
@@ -86,23 +86,22 @@ final class VariableLookup implements Session.Listener {
           project.options().showSecrets()
               ? value.toString()
               : masker.message(
-                  masker.value(name, value.toString()), List.of(lookup.cursor(), value.site()));
-      lookup.describe(
+                  masker.value(name, value.toString()), List.of(info.cursor(), value.site()));
+      info.describe(
           launch + name + " = " + shown + (value.isKnown() ? "" : " (not known until it runs)"));
       if (definition.origin() != Definition.Origin.OUTSIDE
           && definition.origin() != Definition.Origin.CALLER) {
-        lookup.define(definition.at());
+        info.define(definition.at());
       }
     }
-    unresolved.forEach(
-        variable -> lookup.describe(launch + variable.shortName() + " has no value"));
-    Span typed = lookup.typed("_.:-");
+    unresolved.forEach(variable -> info.describe(launch + variable.shortName() + " has no value"));
+    Span typed = info.typed("_.:-");
     if (typed.file().content().startsWith("${", typed.start() - 2)) {
       known.stream()
           .filter(variable -> variable.name().indexOf(Text.UNKNOWN) < 0)
           .forEach(
               variable ->
-                  lookup.offer(
+                  info.offer(
                       new CursorInfo.Completion(
                           CursorInfo.Kind.VARIABLE,
                           typed.text().contains(":")
@@ -114,9 +113,9 @@ final class VariableLookup implements Session.Listener {
   }
 
   private void follow(Text path) {
-    Path file = lookup.isIn(path.site()) ? finder.likely(path) : null;
+    Path file = info.isIn(path.site()) ? finder.likely(path) : null;
     if (file != null) {
-      lookup.define(project.reader().read(file).span(0, 0));
+      info.define(project.reader().read(file).span(0, 0));
     }
   }
 }

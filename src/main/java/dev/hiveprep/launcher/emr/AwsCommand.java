@@ -96,16 +96,17 @@ final class AwsCommand {
 
   private void addSteps() {
     if (values.acceptsOptions(options, false)) {
-      require("--cluster-id");
-      require("--steps");
+      values.require(options, operation, "--cluster-id");
+      values.require(options, operation, "--steps");
     }
     steps(Cluster.UNKNOWN);
   }
 
   private void createCluster() {
     if (values.acceptsOptions(options, true)) {
-      require("--release-label", "--ami-version");
-      require("--instance-type", "--instance-groups", "--instance-fleets");
+      values.require(options, operation, "--release-label", "--ami-version");
+      values.require(
+          options, operation, "--instance-type", "--instance-groups", "--instance-fleets");
     }
     NewCluster cluster = new NewCluster(options, found);
     steps(cluster.read()).forEach(cluster::checkCanRun);
@@ -145,12 +146,6 @@ final class AwsCommand {
         && List.of("CANCEL_AND_WAIT", "TERMINATE_CLUSTER").contains(action.string())) {
       String message = "EMR does not allow " + action + " where steps run side by side";
       found.doubtfulStep(action.site(), message, "write CONTINUE");
-    }
-  }
-
-  private void require(String... oneOf) {
-    if (List.of(oneOf).stream().noneMatch(options::has)) {
-      values.refuse(operation, String.join(" or ", oneOf) + " is missing", null);
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an option's value in the AWS CLI's three forms, and reports what the CLI would refuse. */
@@ -68,6 +69,12 @@ final class AwsValues {
   /** Reports what the CLI refuses whatever the unknown values are. */
   void refuse(Span place, String cause, @Nullable String help) {
     new AwsCliRefusal(place, cause, help).report(found, true);
+  }
+
+  void require(AwsOptions options, Span operation, String... oneOf) {
+    if (Stream.of(oneOf).noneMatch(options::has)) {
+      refuse(operation, String.join(" or ", oneOf) + " is missing", null);
+    }
   }
 
   /** Reports the first word that fits no option; false if there is one, or there may be more. */
@@ -154,7 +161,7 @@ final class AwsValues {
       return found.read(
           name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name);
     } catch (InputException e) {
-      throw new AwsCliRefusal(path.site(), String.valueOf(e.getMessage()), null);
+      throw new AwsCliRefusal(path.site(), e.getMessage(), null);
     }
   }
 

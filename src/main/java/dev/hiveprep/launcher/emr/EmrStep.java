@@ -79,7 +79,7 @@ record EmrStep(
     LaunchCollector inner = found.nested();
     List<Text> meant = new ArrayList<>(words);
     meant.addAll(Words.from(args, 1));
-    if (inner.isTooDeep() || !new EmrStep(at, name, action, jar, meant).runAsJar(cluster, inner)) {
+    if (inner.isTooDeep() || !withArgs(meant).runAsJar(cluster, inner)) {
       return false;
     }
     if (words.get(0).isKnown()) {
@@ -117,7 +117,7 @@ record EmrStep(
     }
     int versions = Words.indexOf(args.subList(0, last), "--hive-versions");
     HiveVersion asked = versions < 0 ? null : HiveVersion.of(args.get(versions + 1).string());
-    new EmrStep(at, name, action, jar, Words.from(args, last + 1))
+    withArgs(Words.from(args, last + 1))
         .runAsHive(asked == null ? cluster : new Cluster(asked, cluster.settings()), found);
     return true;
   }
@@ -150,6 +150,10 @@ record EmrStep(
           "the step's arguments have " + total + " characters, and EMR takes 10,240",
           "move the long part into a file, and pass that with -f or -i");
     }
+  }
+
+  private EmrStep withArgs(List<Text> others) {
+    return new EmrStep(at, name, action, jar, others);
   }
 
   private String label() {

@@ -46,17 +46,17 @@ final class RubyClient {
           "0.7.1.4", List.of("0.20.205", "2.0"));
 
   /** A step option, with the options that attach to it. */
-  private record Draft(Text flag, List<Text> args, Map<String, Text> options) {
+  private record Step(Text flag, List<Text> args, Map<String, Text> options) {
     boolean is(String option) {
       return flag.string().equals(option);
     }
   }
 
   private final LaunchCollector found;
-  private final List<Draft> steps = new ArrayList<>();
+  private final List<Step> steps = new ArrayList<>();
   private final Map<String, Text> global = new HashMap<>();
   private final List<Setting> settings = new ArrayList<>();
-  private @Nullable Draft lastHiveStep;
+  private @Nullable Step lastHiveStep;
   private boolean open;
 
   private RubyClient(LaunchCollector found) {
@@ -67,12 +67,12 @@ final class RubyClient {
     if (words.stream().anyMatch(word -> StepDocument.mentionsHive(word.string()))
         || found.isDryRun()) {
       RubyClient command = new RubyClient(found);
-      command.sort(words);
+      command.readOptions(words);
       command.steps.forEach(command::finish);
     }
   }
 
-  private void sort(List<Text> words) {
+  private void readOptions(List<Text> words) {
     for (int i = 1; i < words.size(); i++) {
       Text word = words.get(i);
       if (!word.string().startsWith("-")) {
@@ -103,7 +103,7 @@ final class RubyClient {
   private void take(Text flag, @Nullable Text value) {
     String option = flag.string();
     if (HIVE_STEPS.contains(option) || OTHER_STEPS.contains(option)) {
-      Draft step = new Draft(flag, new ArrayList<>(), new HashMap<>());
+      Step step = new Step(flag, new ArrayList<>(), new HashMap<>());
       steps.add(step);
       lastHiveStep = HIVE_STEPS.contains(option) ? step : lastHiveStep;
       if (value != null && step.is("--hive-site")) {
@@ -126,8 +126,8 @@ final class RubyClient {
   private void attach(Text flag, Text value) {
     String option = flag.string();
     boolean versions = option.equals("--hive-versions");
-    Draft last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
-    Draft step = versions ? lastHiveStep : last;
+    Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+    Step step = versions ? lastHiveStep : last;
     if (step == null) {
       if (!open) {
         String after = versions ? "--hive-script, --hive-interactive or --hive-site" : "its step";
@@ -151,26 +151,26 @@ final class RubyClient {
     }
   }
 
-  private void finish(Draft draft) {
-    Text versions = draft.options().get("--hive-versions");
-    if (versions != null && versions.string().contains(",") && !draft.is("--hive-interactive")) {
-      found.badStep(versions.site(), draft.flag() + " takes one Hive version, not a list", null);
+  private void finish(Step given) {
+    Text versions = given.options().get("--hive-versions");
+    if (versions != null && versions.string().contains(",") && !given.is("--hive-interactive")) {
+      found.badStep(versions.site(), given.flag() + " takes one Hive version, not a list", null);
     } else if (versions != null) {
       Words.split(versions, ",").forEach(this::checkOffered);
     }
-    if (draft.is("--hive-script")) {
-      List<Text> args = new ArrayList<>(List.of(Text.at("-f", draft.flag().site())));
-      args.addAll(draft.args());
+    if (given.is("--hive-script")) {
+      List<Text> args = new ArrayList<>(List.of(Text.at("-f", given.flag().site())));
+      args.addAll(given.args());
       Text name =
-          draft
+          given
               .options()
-              .getOrDefault("--step-name", Text.at("Run Hive Script", draft.flag().site()));
+              .getOrDefault("--step-name", Text.at("Run Hive Script", given.flag().site()));
       EmrStep step =
           new EmrStep(
               Words.span(args),
               name,
-              draft.options().get("--step-action"),
-              Text.at("script-runner.jar", draft.flag().site()),
+              given.options().get("--step-action"),
+              Text.at("script-runner.jar", given.flag().site()),
               args);
       step.runAsHive(new Cluster(HiveVersion.LEGACY, settings), found);
       step.checkLimits(found);

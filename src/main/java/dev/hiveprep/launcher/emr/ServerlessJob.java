@@ -1,5 +1,7 @@
 package dev.hiveprep.launcher.emr;
 
+import static dev.hiveprep.launcher.emr.StepValues.member;
+
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Launch;
 import dev.hiveprep.document.DocumentNode;
@@ -36,17 +38,17 @@ final class ServerlessJob {
     DocumentNode request = json != null ? values.one(json) : null;
     request = yaml != null ? values.yaml(yaml) : request;
     if (values.acceptsOptions(options, true) && json == null && yaml == null) {
-      for (String required : List.of("--application-id", "--execution-role-arn")) {
-        if (!options.has(required)) {
-          values.refuse(operation, required + " is missing", null);
-        }
-      }
+      values.require(options, operation, "--application-id");
+      values.require(options, operation, "--execution-role-arn");
     }
     Text driverWord = options.value("--job-driver");
-    DocumentNode driver = driverWord != null ? values.one(driverWord) : get(request, "JobDriver");
+    DocumentNode driver =
+        driverWord != null ? values.one(driverWord) : member(request, "JobDriver");
     Text overridesWord = options.value("--configuration-overrides");
     DocumentNode overrides =
-        overridesWord != null ? values.one(overridesWord) : get(request, "ConfigurationOverrides");
+        overridesWord != null
+            ? values.one(overridesWord)
+            : member(request, "ConfigurationOverrides");
     List<Setting> settings = settings(overrides);
     if (overridesWord != null && overrides == null) {
       settings = List.of(Cluster.siteFile(Text.unknown("overrides", overridesWord.site())));
@@ -60,10 +62,10 @@ final class ServerlessJob {
 
   /** Reads a mapping, if it has a Hive job driver. */
   static void readRequest(DocumentNode request, LaunchCollector found) {
-    DocumentNode hive = get(get(request, "JobDriver"), "Hive");
+    DocumentNode hive = member(member(request, "JobDriver"), "Hive");
     if (hive != null) {
-      Text name = StepValues.text(get(request, "Name"));
-      launch(hive, name, settings(get(request, "ConfigurationOverrides")), found);
+      Text name = StepValues.text(member(request, "Name"));
+      launch(hive, name, settings(member(request, "ConfigurationOverrides")), found);
     }
   }
 
@@ -135,14 +137,10 @@ final class ServerlessJob {
 
   private static @Nullable Text field(DocumentNode hive, String key) {
     DocumentNode computed = hive.get(key + ".$");
-    return computed != null ? StatesValues.text(computed) : StepValues.text(get(hive, key));
+    return computed != null ? StatesValues.text(computed) : StepValues.text(member(hive, key));
   }
 
   private static List<Setting> settings(@Nullable DocumentNode overrides) {
-    return StepValues.hiveSite(get(overrides, "ApplicationConfiguration"));
-  }
-
-  private static @Nullable DocumentNode get(@Nullable DocumentNode node, String key) {
-    return node == null ? null : StepValues.member(node, key);
+    return StepValues.hiveSite(member(overrides, "ApplicationConfiguration"));
   }
 }

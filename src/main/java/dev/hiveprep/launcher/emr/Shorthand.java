@@ -36,7 +36,6 @@ final class Shorthand {
     List<DocumentNode.Entry> entries = new ArrayList<>();
     Set<String> keys = new HashSet<>();
     do {
-      skipSpaces(!entries.isEmpty());
       Text key = key();
       if (!keys.add(key.string())) {
         throw new AwsCliRefusal(
@@ -49,11 +48,12 @@ final class Shorthand {
   }
 
   private boolean separator() throws AwsCliRefusal {
-    skipSpaces(true);
+    skipSpaces();
     if (at == chars.length()) {
       throw new AwsCliRefusal(here(), "a space follows the last value", "remove it");
     }
-    expect(',');
+    expectComma();
+    skipSpaces();
     return true;
   }
 
@@ -63,7 +63,7 @@ final class Shorthand {
       at++;
     }
     Text key = word.slice(start, at);
-    skipSpaces(true);
+    skipSpaces();
     loadsFiles = chars.startsWith("@=", at);
     at += loadsFiles ? 1 : 0;
     if (!is('=')) {
@@ -74,7 +74,7 @@ final class Shorthand {
           cut ? CUT : QUOTE_IT);
     }
     at++;
-    skipSpaces(true);
+    skipSpaces();
     return key;
   }
 
@@ -82,12 +82,14 @@ final class Shorthand {
   private DocumentNode commaSeparated() throws AwsCliRefusal {
     int start = at;
     List<DocumentNode> values = new ArrayList<>(List.of(first()));
-    skipSpaces(true);
+    skipSpaces();
     while (is(',')) {
       at++;
-      skipSpaces(true);
+      skipSpaces();
       DocumentNode value = is('"') || is('\'') ? quoted() : bare("\"',=");
-      skipSpaces(value != null);
+      if (value != null) {
+        skipSpaces();
+      }
       if (value == null && at == chars.length()) {
         throw new AwsCliRefusal(here(), "it ends with a comma", "remove it, or the space after it");
       } else if (value == null || (at < chars.length() && !is(','))) {
@@ -113,15 +115,15 @@ final class Shorthand {
     List<DocumentNode> items = new ArrayList<>();
     List<DocumentNode.Entry> entries = new ArrayList<>();
     at++;
-    for (skipSpaces(true); !is(closing); skipSpaces(true)) {
+    for (skipSpaces(); !is(closing); skipSpaces()) {
       if (closing == ']') {
         items.add(item(depth + 1));
       } else {
         entries.add(new DocumentNode.Entry(key(), item(depth + 1)));
       }
-      skipSpaces(true);
+      skipSpaces();
       if (!is(closing)) {
-        expect(',');
+        expectComma();
       }
     }
     Span span = word.site(start, ++at);
@@ -186,12 +188,12 @@ final class Shorthand {
     return plain.result();
   }
 
-  private void expect(char wanted) throws AwsCliRefusal {
+  private void expectComma() throws AwsCliRefusal {
     if (at == chars.length()) {
       throw new AwsCliRefusal(here(), "it ends before its bracket is closed", CUT)
           .certainIf(chars.endsWith(","));
     }
-    if (!is(wanted)) {
+    if (!is(',')) {
       String met = Character.toString(chars.codePointAt(at));
       throw new AwsCliRefusal(here(), "a comma is expected here, not " + met, QUOTE_IT)
           .certainIf(is('\'') || is('}'));
@@ -199,8 +201,8 @@ final class Shorthand {
     at++;
   }
 
-  private void skipSpaces(boolean allowed) {
-    while (allowed && at < chars.length() && SPACES.indexOf(chars.charAt(at)) >= 0) {
+  private void skipSpaces() {
+    while (at < chars.length() && SPACES.indexOf(chars.charAt(at)) >= 0) {
       at++;
     }
   }

@@ -37,13 +37,30 @@ final class StepValues {
       return argument instanceof DocumentNode.Sequence list ? list.items() : List.of(argument);
     }
 
-    boolean is(String name, int count) {
-      return function.equals(name) && arguments().size() == count;
+    boolean isBinary(String name) {
+      return function.equals(name) && arguments().size() == 2;
+    }
+
+    /** The string of an Fn::Sub; null for any other call. */
+    @Nullable Text format() {
+      return function.equals("Sub")
+              && !arguments().isEmpty()
+              && arguments().get(0) instanceof DocumentNode.Scalar format
+          ? format.text()
+          : null;
+    }
+
+    /** The values that an Fn::Sub gives to names of its own. */
+    DocumentNode variables() {
+      return arguments().get(arguments().size() - 1);
     }
   }
 
   /** A key's value under the API's spelling, or under the one with a small first letter. */
-  static @Nullable DocumentNode member(DocumentNode node, String key) {
+  static @Nullable DocumentNode member(@Nullable DocumentNode node, String key) {
+    if (node == null) {
+      return null;
+    }
     DocumentNode value = node.get(key);
     return value != null
         ? value
@@ -57,13 +74,12 @@ final class StepValues {
   static Text textOf(DocumentNode node) {
     Call call = Call.of(node);
     List<DocumentNode> arguments = call.arguments();
+    Text format = call.format();
     if (call.function().isEmpty() && node instanceof DocumentNode.Scalar scalar) {
       return Templates.masked(scalar.text());
-    } else if (call.function().equals("Sub")
-        && !arguments.isEmpty()
-        && arguments.get(0) instanceof DocumentNode.Scalar format) {
-      return substituted(format.text(), arguments.get(arguments.size() - 1));
-    } else if (call.is("Join", 2)
+    } else if (format != null) {
+      return substituted(format, call.variables());
+    } else if (call.isBinary("Join")
         && arguments.get(0) instanceof DocumentNode.Scalar glue
         && isShortLiteral(glue)) {
       return Words.join(words(arguments.get(1)), glue.text().string(), node.span());
@@ -79,7 +95,7 @@ final class StepValues {
       return List.of();
     }
     Call call = Call.of(node);
-    if (call.is("Split", 2)) {
+    if (call.isBinary("Split")) {
       Text separator = textOf(call.arguments().get(0));
       if (separator.isKnown() && separator.length() > 0) {
         return Words.split(textOf(call.arguments().get(1)), separator.string());
@@ -130,15 +146,11 @@ final class StepValues {
   static List<Text> templateReferences(DocumentNode node) {
     List<Text> references = new ArrayList<>();
     Call call = Call.of(node);
-    List<DocumentNode> arguments = call.arguments();
-    if (call.function().equals("Sub")
-        && !arguments.isEmpty()
-        && arguments.get(0) instanceof DocumentNode.Scalar format) {
-      String chars = format.text().string();
-      for (Reference reference : Reference.in(chars)) {
-        if (!reference.name().startsWith("!")
-            && arguments.get(arguments.size() - 1).get(reference.name()) == null) {
-          references.add(format.text().slice(reference.start(), reference.end()));
+    Text format = call.format();
+    if (format != null) {
+      for (Reference reference : Reference.in(format.string())) {
+        if (!reference.name().startsWith("!") && call.variables().get(reference.name()) == null) {
+          references.add(format.slice(reference.start(), reference.end()));
         }
       }
     } else if (node instanceof DocumentNode.Mapping mapping) {

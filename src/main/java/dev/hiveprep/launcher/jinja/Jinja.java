@@ -63,7 +63,7 @@ public final class Jinja {
   }
 
   public @Nullable Span firstTag() {
-    return tags.isEmpty() ? null : text.site(tags.get(0).start(), tags.get(0).end());
+    return tags.isEmpty() ? null : tags.get(0).site(text);
   }
 
   /** Lost braces, blocks that do not pair up, and what is past a limit. */
@@ -123,8 +123,7 @@ public final class Jinja {
       } else if (part instanceof Part.Single single && single.tag().kind() == Tag.Kind.EXPRESSION) {
         result.append(
             Objects.requireNonNullElseGet(
-                values.apply(
-                    single.tag().body(), text.site(single.tag().start(), single.tag().end())),
+                values.apply(single.tag().body(), single.tag().site(text)),
                 () -> Variant.valueOf(single.tag(), text)));
       } else if (part instanceof Part.Single single) {
         result.append(statement(single.tag().start(), single.tag().end(), hidesBlocks));
@@ -189,7 +188,7 @@ public final class Jinja {
           many ? MAX_VARIANTS + " branches" : (MAX_CHARACTERS >> 20) + " MiB for all its branches";
       faults.add(
           TemplateFault.pastLimit(
-              text.site(next.tag().start(), next.tag().end()),
+              next.tag().site(text),
               "the branches from here on are not checked: the template is past the limit of "
                   + limit));
     }

@@ -55,7 +55,7 @@ final class PartParser {
     if (opens && open.size() == MAX_DEPTH) {
       faults.add(
           TemplateFault.pastLimit(
-              text.site(tag.start(), tag.end()),
+              tag.site(text),
               "this template is not checked: its blocks are nested deeper than the limit of "
                   + MAX_DEPTH));
       return false;
@@ -106,7 +106,6 @@ final class PartParser {
 
   private void refuse(Tag tag, String message) {
     faults.add(
-        TemplateFault.malformed(
-            text.site(tag.start(), tag.end()), message, "Jinja refuses the template", null));
+        TemplateFault.malformed(tag.site(text), message, "Jinja refuses the template", null));
   }
 }

@@ -1,5 +1,8 @@
 package dev.hiveprep.launcher.jinja;
 
+import dev.hiveprep.source.Span;
+import dev.hiveprep.source.Text;
+
 /**
  * One tag of a template.
  *
@@ -11,6 +14,10 @@ record Tag(Kind kind, int start, int end, String body, boolean trimsBefore, bool
     EXPRESSION,
     STATEMENT,
     COMMENT
+  }
+
+  Span site(Text template) {
+    return template.site(start, end);
   }
 
   /** The first word, such as {@code if}. */

@@ -69,7 +69,7 @@ final class TagScanner {
         tags.add(slip.tag());
         faults.add(
             TemplateFault.malformed(
-                text.site(slip.tag().start(), slip.tag().end()),
+                slip.tag().site(text),
                 slip.message(),
                 chars.startsWith("{{", slip.tag().start())
                         || slip.tag().kind() == Tag.Kind.STATEMENT

@@ -46,9 +46,7 @@ final class TemplateVariables {
       for (Matcher token = TOKEN.matcher(expressionOf(tag, own)); token.find(); ) {
         if (token.group(1) != null && token.group(3) == null && !own.contains(token.group(1))) {
           String name = token.group(1) + token.group(2).replaceAll("\\[['\"](\\w+)['\"]]", ".$1");
-          variables
-              .computeIfAbsent(name, key -> new ArrayList<>())
-              .add(text.site(tag.start(), tag.end()));
+          variables.computeIfAbsent(name, key -> new ArrayList<>()).add(tag.site(text));
         }
       }
     }

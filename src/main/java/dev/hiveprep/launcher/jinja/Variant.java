@@ -38,7 +38,7 @@ final class Variant {
   /** What an expression becomes where no variable is known. */
   static Text valueOf(Tag tag, Text template) {
     String body = tag.body();
-    Span place = template.site(tag.start(), tag.end());
+    Span place = tag.site(template);
     if (body.matches("'[^'\\\\]*'|\"[^\"\\\\]*\"")) {
       return Text.at(body.substring(1, body.length() - 1), place);
     }
@@ -62,7 +62,7 @@ final class Variant {
       } else if (part instanceof Part.Single single
           && single.tag().kind() == Tag.Kind.STATEMENT
           && !PRINT_NOTHING.contains(single.tag().word())) {
-        written.append(unknownBlock(template.site(single.tag().start(), single.tag().end())));
+        written.append(unknownBlock(single.tag().site(template)));
       }
     }
   }
@@ -107,7 +107,7 @@ final class Variant {
     }
     if (!endsStatement(body)) {
       written
-          .append(unknownBlock(template.site(loop.opening().start(), loop.opening().end())))
+          .append(unknownBlock(loop.opening().site(template)))
           .append(
               Text.at(
                   startsWithSpace(body) ? " " : "",
@@ -140,12 +140,11 @@ final class Variant {
         return block.branches().stream().allMatch(branch -> endsStatement(branch.parts()));
       } else if (!(parts.get(i) instanceof Part.Literal literal)) {
         return false;
-      } else if (!template.string().substring(literal.start(), literal.end()).isBlank()) {
-        return template
-            .string()
-            .substring(literal.start(), literal.end())
-            .stripTrailing()
-            .endsWith(";");
+      } else {
+        String last = template.string().substring(literal.start(), literal.end()).stripTrailing();
+        if (!last.isEmpty()) {
+          return last.endsWith(";");
+        }
       }
     }
     return false;

@@ -17,7 +17,6 @@ import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.HiveVersion;
 import dev.hiveprep.variable.Definition;
-import dev.hiveprep.variable.Definition.Origin;
 import dev.hiveprep.variable.HiveSettings;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.SettingType;
@@ -39,17 +38,17 @@ public final class InvalidSetting implements Rule {
 
   @Override
   public void start(RuleContext context) {
-    for (Definition flag : context.invocation().definitions()) {
-      if (flag.origin() == Origin.FLAG && flag.variable().namespace() == Namespace.HIVECONF) {
-        checkFlag(context, flag, context.invocation().client());
+    for (Definition flag : context.invocation().flags()) {
+      if (flag.variable().namespace() == Namespace.HIVECONF) {
+        checkFlag(context, flag);
       }
     }
   }
 
   /** Beeline's flags are SETs. The CLI checks none, and some of its own are in no list. */
-  private void checkFlag(RuleContext context, Definition flag, @Nullable Client client) {
+  private static void checkFlag(RuleContext context, Definition flag) {
     String name = flag.variable().name();
-    if (client == Client.BEELINE) {
+    if (context.invocation().client() == Client.BEELINE) {
       check(context, name, flag.at(), flag.value());
     } else if (name.startsWith(FAMILY) && !HiveSettings.isHiveName(name)) {
       Diagnostic slip = slip(name, flag.at());
@@ -105,7 +104,7 @@ public final class InvalidSetting implements Rule {
             .withHelp("write SET " + (fails ? meant.qualifiedName() : meant.name()) + "=VALUE"));
   }
 
-  private void check(RuleContext context, String name, Span site, Text value) {
+  private static void check(RuleContext context, String name, Span site, Text value) {
     if (name.indexOf('.') < 0 || context.scope().isOff("hive.conf.validation")) {
       return;
     }
@@ -126,13 +125,13 @@ public final class InvalidSetting implements Rule {
   }
 
   /** With this setting a script says that it is for an old Hive, unless a newer one is named. */
-  private boolean isOldScriptsOwn(RuleContext context, String name) {
+  private static boolean isOldScriptsOwn(RuleContext context, String name) {
     return context.target().version() == null
         && name.equals("hive.support.sql11.reserved.keywords");
   }
 
   /** Older versions, and many clusters, leave the fixed settings open. */
-  private boolean isAcceptable(RuleContext context, SettingType type, Text value) {
+  private static boolean isAcceptable(RuleContext context, SettingType type, Text value) {
     return type.isFixed()
         ? context.target().version() == null
         : !isLiteral(value) || type.accepts(value.string());
@@ -142,7 +141,7 @@ public final class InvalidSetting implements Rule {
     return value.isKnown() && value.string().indexOf('$') < 0 && value.string().indexOf('{') < 0;
   }
 
-  private void checkBoolean(RuleContext context, SettingType type, String name, Text value) {
+  private static void checkBoolean(RuleContext context, SettingType type, String name, Text value) {
     String word = value.string().trim();
     if (type.isBoolean()
         && isLiteral(value)
@@ -164,7 +163,7 @@ public final class InvalidSetting implements Rule {
     }
   }
 
-  private void reportRefused(
+  private static void reportRefused(
       RuleContext context, SettingType type, String name, Span site, Text value) {
     Diagnostic finding =
         type.isFixed()
@@ -176,14 +175,13 @@ public final class InvalidSetting implements Rule {
                 value.site(),
                 name + " takes " + type.describe() + ", not '" + Excerpts.of(value) + "'");
     Expansion expansion = value.expansionAt(0);
-    finding =
-        expansion == null
-            ? finding
-            : finding.withNote(expansion.definedAt(), "the value comes from here");
+    if (expansion != null) {
+      finding = finding.withNote(expansion.definedAt(), "the value comes from here");
+    }
     context.report(finding.withEffect("Hive refuses it, and the script stops"));
   }
 
-  private void reportUnknown(RuleContext context, String name, Span site) {
+  private static void reportUnknown(RuleContext context, String name, Span site) {
     HiveVersion version = context.target().version();
     Diagnostic slip = HiveSettings.isHiveName(name) ? null : slip(name, site);
     String hive = HiveSettings.isHiveName(name) ? "Hive 2.3 and later" : "Hive";

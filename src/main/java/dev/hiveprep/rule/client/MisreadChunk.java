@@ -2,6 +2,7 @@ package dev.hiveprep.rule.client;
 
 import static dev.hiveprep.diagnostic.RuleId.CLIENT_MISMATCH;
 import static dev.hiveprep.diagnostic.RuleId.COMMENT_HAZARD;
+import static dev.hiveprep.rule.client.HarmfulComments.oddQuote;
 
 import dev.hiveprep.client.Client;
 import dev.hiveprep.client.Command;
@@ -18,18 +19,13 @@ import dev.hiveprep.source.Span;
 import dev.hiveprep.syntax.CommandKind;
 import dev.hiveprep.syntax.HiveVersion;
 import dev.hiveprep.syntax.diagnose.MissingSemicolon;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out why a client misreads a chunk, and says so. */
 final class MisreadChunk {
-  private static final int MOST_COMMENTS_TRIED = 64;
   private static final String OWN_LINE =
       "start the comment in the first column of a line of its own";
 
@@ -56,71 +52,13 @@ final class MisreadChunk {
       return;
     }
     List<Command> read = probe.read(List.of());
-    for (Range comment : guiltyComments()) {
+    for (Range comment : new HarmfulComments(probe).find()) {
       findings.accept(ofComment(comment, read));
     }
   }
 
-  /**
-   * The comments that do harm by themselves. Of those that look alike to a client, one is tried.
-   */
-  private List<Range> guiltyComments() {
-    Map<String, Boolean> verdicts = new HashMap<>();
-    List<Range> guilty = new ArrayList<>();
-    List<Range> others = new ArrayList<>();
-    for (Range comment : chunk.comments()) {
-      if (!hasHarmfulText(comment)) {
-        others.add(comment);
-      } else if (verdicts.computeIfAbsent(
-          shapeOf(comment), shape -> verdicts.size() >= MOST_COMMENTS_TRIED || doesHarm(comment))) {
-        guilty.add(comment);
-      }
-    }
-    if (!guilty.isEmpty()) {
-      return guilty;
-    }
-    // Where it is their place that does harm, they are one fault.
-    others.sort(Comparator.comparing(this::isInFirstColumn));
-    return List.of(
-        others.stream()
-            .limit(MOST_COMMENTS_TRIED)
-            .filter(this::doesHarm)
-            .findFirst()
-            .orElse(others.isEmpty() ? chunk.comments().get(0) : others.get(0)));
-  }
-
-  private boolean doesHarm(Range comment) {
-    return !probe.isAsMeant(
-        probe.read(
-            chunk.comments().stream().filter(other -> other.start() != comment.start()).toList()));
-  }
-
-  private boolean hasHarmfulText(Range comment) {
-    String text = textOf(comment);
-    return !isInFirstColumn(comment)
-        && (text.startsWith("#") || text.contains(";") || oddQuote(text) != null);
-  }
-
-  private boolean isInFirstColumn(Range comment) {
-    return textOf(comment).startsWith("--") && span(comment).column() == 1;
-  }
-
-  /** All that a client heeds of a comment: its marks, and where it stands. */
-  private String shapeOf(Range comment) {
-    Span place = span(comment);
-    String before =
-        place.file().span(place.file().line(place.line()).start(), place.start()).text();
-    Command meant = chunk.command();
-    Span command = meant == null ? place : meant.text().site();
-    return textOf(comment).replaceAll("[^-#/*;'\"`\\\\]+", " ")
-        + before.isEmpty()
-        + before.isBlank()
-        + (place.start() < command.start())
-        + (place.start() < command.end());
-  }
-
   private Diagnostic ofComment(Range comment, List<Command> read) {
-    String text = textOf(comment);
+    String text = probe.textOf(comment);
     Command meant = chunk.command();
     boolean beeline = probe.client() == Client.BEELINE;
     if (!read.isEmpty()
@@ -176,7 +114,7 @@ final class MisreadChunk {
 
   private Diagnostic ofHash(Range comment, boolean beeline) {
 
-    Span hash = span(new Range(comment.start(), comment.start() + 1));
+    Span hash = probe.site(new Range(comment.start(), comment.start() + 1));
     String what =
         beeline
             ? " skips the statement after a '#' that does not start its line"
@@ -202,7 +140,8 @@ final class MisreadChunk {
               meant.text(), who + " never runs a statement on its standard input that has no ';'")
           .withSeverity(severity);
     }
-    Span whole = meant == null ? span(new Range(chunk.start(), chunk.end())) : meant.text().site();
+    Span whole =
+        meant == null ? probe.site(new Range(chunk.start(), chunk.end())) : meant.text().site();
     boolean bang = meant != null && meant.text().string().startsWith("!");
     return Diagnostic.of(
             CLIENT_MISMATCH,
@@ -216,7 +155,7 @@ final class MisreadChunk {
   }
 
   private @Nullable Diagnostic ofHazard(Range hazard) {
-    String text = textOf(hazard);
+    String text = probe.textOf(hazard);
     boolean beeline = probe.client() == Client.BEELINE;
     boolean name = text.startsWith("`");
     if (text.equals("--") || (name && text.contains("--"))) {
@@ -269,27 +208,7 @@ final class MisreadChunk {
     return null;
   }
 
-  /** Names a kind of quote that the text holds an odd number of, escaped ones aside. */
-  private static @Nullable String oddQuote(String text) {
-    String bare = text.replace("\\\\", "").replace("\\'", "").replace("\\\"", "");
-    for (String[] quote :
-        new String[][] {{"'", "apostrophe"}, {"\"", "double quote"}, {"`", "backtick"}}) {
-      if ((bare.length() - bare.replace(quote[0], "").length()) % 2 == 1) {
-        return quote[1];
-      }
-    }
-    return null;
-  }
-
   private Diagnostic finding(RuleId rule, Range range, String whatItDoes) {
-    return Diagnostic.of(rule, severity, span(range), who + whatItDoes);
-  }
-
-  private Span span(Range range) {
-    return probe.script().site(range.start(), range.end());
-  }
-
-  private String textOf(Range range) {
-    return probe.script().string().substring(range.start(), range.end());
+    return Diagnostic.of(rule, severity, probe.site(range), who + whatItDoes);
   }
 }

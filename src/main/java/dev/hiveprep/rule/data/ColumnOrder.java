@@ -38,16 +38,10 @@ public final class ColumnOrder implements InsertionRule {
       // Reading a source again with its columns swapped is how one mirrors pairs.
       if (branch instanceof Select select
           && output != null
-          && sources.add(sourceOf(select, statement))) {
+          && sources.add(select.from() == null ? "" : statement.charsOf(select.from()))) {
         check(select, output, insertion, statement, context);
       }
     }
-  }
-
-  private static String sourceOf(Select select, StatementFacts statement) {
-    return select.from() == null
-        ? ""
-        : statement.chars().substring(select.from().start(), select.from().end());
   }
 
   private static void check(
@@ -83,13 +77,12 @@ public final class ColumnOrder implements InsertionRule {
     int first = misplaced.get(0);
     Node node = output.nodes().get(first);
     String name = given.get(first).name();
-    String table =
-        statement.excerpt(insertion.target().name().start(), insertion.target().name().end());
+    String table = statement.excerpt(insertion.target().name());
     int others = misplaced.size() - 1;
     Diagnostic finding =
         Diagnostic.warning(
                 RuleId.COLUMN_ORDER,
-                statement.site(node.start(), node.end()),
+                statement.site(node),
                 name
                     + " goes into the column "
                     + wanted.get(first).name()
@@ -135,8 +128,8 @@ public final class ColumnOrder implements InsertionRule {
       if (!Edits.isVerbatim(statement, old.start(), old.end())) {
         return null;
       }
-      String text = statement.chars().substring(move.getValue().start(), move.getValue().end());
-      edits.add(new Fix.Edit(statement.site(old.start(), old.end()), text.replace("\r", "")));
+      String text = statement.charsOf(move.getValue());
+      edits.add(new Fix.Edit(statement.site(old), text.replace("\r", "")));
     }
     return new Fix(edits, false);
   }

@@ -63,11 +63,11 @@ public final class CrossJoin implements Rule {
       context.report(
           Diagnostic.warning(
                   RuleId.CROSS_JOIN,
-                  statement.site(name.start(), name.end()),
+                  statement.site(name),
                   "no condition ties "
-                      + statement.excerpt(name.start(), name.end())
+                      + statement.excerpt(name)
                       + " to "
-                      + statement.excerpt(first.start(), first.end()))
+                      + statement.excerpt(first))
               .withEffect("each row of the one is paired with every row of the other")
               .withHelp("add a condition that names both, or write CROSS JOIN if that is meant"));
     }

@@ -145,11 +145,7 @@ public final class DatePattern implements Rule {
         && DateForms.isImpossible(string.value())
         && isWrittenOut(string, statement)) {
       context.report(
-          warning(
-                  string,
-                  statement.excerpt(string.start(), string.end())
-                      + " is a day that no calendar has",
-                  statement)
+          warning(string, statement.excerpt(string) + " is a day that no calendar has", statement)
               .withEffect("Hive 2 and 3 may take another day for it, and Hive 4 gives NULL")
               .withHelp("write a real day; last_day() gives the end of a month"));
       return;
@@ -169,7 +165,7 @@ public final class DatePattern implements Rule {
 
   /** What a value brings is for the rule about suspicious values. */
   private static boolean isWrittenOut(StringLiteral string, StatementFacts statement) {
-    return statement.site(string.start(), string.end()).text().contains(string.value());
+    return statement.site(string).text().contains(string.value());
   }
 
   private static void checkParsed(
@@ -207,11 +203,7 @@ public final class DatePattern implements Rule {
       Expression argument, String form, String expectation, StatementFacts statement) {
     return warning(
         argument,
-        statement.excerpt(argument.start(), argument.end())
-            + " has the form "
-            + form
-            + ", but "
-            + expectation,
+        statement.excerpt(argument) + " has the form " + form + ", but " + expectation,
         statement);
   }
 

@@ -69,9 +69,9 @@ public final class MissingComma implements Rule {
                       second,
                       first.end(),
                       "no comma stands between "
-                          + shown(first, statement)
+                          + statement.excerpt(first)
                           + " and "
-                          + shown(second, statement))
+                          + statement.excerpt(second))
                   .withEffect("Hive joins the two into one string"));
         }
       }
@@ -98,9 +98,9 @@ public final class MissingComma implements Rule {
                     alias,
                     endBefore(alias, statement.tokens()),
                     "no comma stands before "
-                        + shown(alias, statement)
+                        + statement.excerpt(alias)
                         + ", so it is the alias of "
-                        + shown(item.value(), statement))
+                        + statement.excerpt(item.value()))
                 .withEffect(
                     "the result has one column fewer, and the values of the one under the name of the other")
                 .withHelp("add a comma, or AS if it is meant as an alias"));
@@ -135,9 +135,7 @@ public final class MissingComma implements Rule {
     }
     boolean followsColumn =
         item.value() instanceof Expression.Column || item.value() instanceof Expression.Field;
-    boolean isAligned =
-        statement.site(item.start(), item.end()).column()
-            == statement.site(alias.start(), alias.end()).column();
+    boolean isAligned = statement.site(item).column() == statement.site(alias).column();
     return isColumn ? followsColumn || isAligned : mayBeColumn && followsColumn && isAligned;
   }
 
@@ -164,13 +162,8 @@ public final class MissingComma implements Rule {
         Edits.isVerbatim(statement, commaAt - 1, commaAt)
             ? Fix.replacing(before.file().span(before.end(), before.end()), ",", false)
             : null;
-    return Diagnostic.warning(
-            RuleId.MISSING_COMMA, statement.site(place.start(), place.end()), message)
+    return Diagnostic.warning(RuleId.MISSING_COMMA, statement.site(place), message)
         .withHelp("add a comma")
         .withFix(fix);
-  }
-
-  private static String shown(Node node, StatementFacts statement) {
-    return statement.excerpt(node.start(), node.end());
   }
 }

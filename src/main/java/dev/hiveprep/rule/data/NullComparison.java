@@ -64,10 +64,7 @@ public final class NullComparison implements Rule {
         && (nullIsRight || isNull(comparison.left(), statement))) {
       String test = equal ? "IS NULL" : "IS NOT NULL";
       context.report(
-          warning(
-                  comparison,
-                  statement,
-                  statement.excerpt(comparison.start(), comparison.end()) + " is never true")
+          warning(comparison, statement, statement.excerpt(comparison) + " is never true")
               .withEffect("a comparison with NULL gives NULL, whatever the other side holds")
               .withHelp("write " + test)
               .withFix(nullIsRight ? fix(comparison, test, statement) : null));
@@ -123,11 +120,10 @@ public final class NullComparison implements Rule {
   }
 
   private static String keyOf(Node node, StatementFacts statement) {
-    return statement.chars().substring(node.start(), node.end()).toLowerCase(Locale.ROOT);
+    return statement.charsOf(node).toLowerCase(Locale.ROOT);
   }
 
   private static Diagnostic warning(Node node, StatementFacts statement, String message) {
-    return Diagnostic.warning(
-        RuleId.NULL_COMPARISON, statement.site(node.start(), node.end()), message);
+    return Diagnostic.warning(RuleId.NULL_COMPARISON, statement.site(node), message);
   }
 }

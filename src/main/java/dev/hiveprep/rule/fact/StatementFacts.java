@@ -16,9 +16,11 @@ import dev.hiveprep.syntax.ParsedStatement;
 import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.syntax.diagnose.MissingSemicolon;
 import dev.hiveprep.syntax.diagnose.SyntaxChecker;
+import dev.hiveprep.syntax.tree.Node;
 import dev.hiveprep.syntax.tree.NodeList;
 import dev.hiveprep.syntax.tree.Nodes;
 import dev.hiveprep.syntax.tree.Statement;
+import dev.hiveprep.variable.HiveSettings;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Reference;
 import dev.hiveprep.variable.Variable;
@@ -77,8 +79,21 @@ public final class StatementFacts {
     return step.text().site(start, end);
   }
 
+  public Span site(Node node) {
+    return site(node.start(), node.end());
+  }
+
+  public String excerpt(Node node) {
+    return excerpt(node.start(), node.end());
+  }
+
   public String excerpt(int start, int end) {
     return Excerpts.of(text().slice(start, end));
+  }
+
+  public boolean setsClusterSetting() {
+    Step.Assignment assignment = step.assignment();
+    return assignment != null && HiveSettings.belongsToCluster(assignment.variable().name());
   }
 
   public boolean substitutionIsOn() {
@@ -93,6 +108,10 @@ public final class StatementFacts {
   /** What each substituted reference became. */
   public List<Value> values() {
     return scan.values();
+  }
+
+  public String charsOf(Node node) {
+    return chars().substring(node.start(), node.end());
   }
 
   public String charsOf(Value value) {

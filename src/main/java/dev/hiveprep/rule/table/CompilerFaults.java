@@ -25,7 +25,7 @@ public final class CompilerFaults implements Rule {
       context.report(
           Unchecked.finding(
               Severity.WARNING,
-              statement.site(star.start(), star.end()),
+              statement.site(star),
               String.format(
                   Locale.ROOT,
                   "the columns from here on are not checked: this chain of queries passes on more than the limit of %,d",

@@ -52,7 +52,7 @@ public final class TableFindings {
 
   /** An error at a node, with a note where a variable brought its text. */
   static Diagnostic error(RuleId rule, StatementFacts statement, Node at, String message) {
-    Diagnostic finding = Diagnostic.error(rule, statement.site(at.start(), at.end()), message);
+    Diagnostic finding = Diagnostic.error(rule, statement.site(at), message);
     return ValueNotes.add(finding, statement.text().expansionAt(at.end() - 1));
   }
 }

@@ -1,6 +1,7 @@
 package dev.hiveprep.rule.text;
 
-import dev.hiveprep.client.session.Step.Assignment;
+import static dev.hiveprep.source.Characters.holdsAny;
+
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
@@ -14,13 +15,9 @@ import dev.hiveprep.rule.fact.Surroundings;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text.Value;
 import dev.hiveprep.syntax.CommandKind;
-import dev.hiveprep.variable.Definition;
-import dev.hiveprep.variable.Definition.Origin;
-import dev.hiveprep.variable.HiveSettings;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is almost surely not the one that was meant. */
@@ -34,7 +31,7 @@ public final class SuspiciousValue implements Rule {
       }
       Diagnostic finding =
           value.start() == value.end()
-              ? ofEmpty(statement, value, around)
+              ? EmptyValues.judge(statement, value, around)
               : ofContent(statement, value, around, context);
       if (finding != null) {
         Span given =
@@ -76,7 +73,7 @@ public final class SuspiciousValue implements Rule {
   private static @Nullable Diagnostic ofContent(
       StatementFacts statement, Value value, Surroundings around, RuleContext context) {
     // A SET passes these on, and they are reported where they do harm.
-    if (statement.kind() == CommandKind.SET && !isSetting(statement)) {
+    if (statement.kind() == CommandKind.SET && !statement.setsClusterSetting()) {
       return null;
     }
     String chars = statement.charsOf(value);
@@ -137,7 +134,7 @@ public final class SuspiciousValue implements Rule {
     if (unexpanded != null || around.isCode()) {
       return unexpanded;
     }
-    if (hasMark(chars)
+    if (holdsAny(chars, "{<%@")
         && (around.steersData() || chars.contains("{{"))
         && Patterns.UNFILLED.matcher(chars).find()) {
       return showing(statement, value, ", which looks like a template that was not filled in")
@@ -149,7 +146,7 @@ public final class SuspiciousValue implements Rule {
     Span word = at < value.start() ? null : statement.text().written(at, at + 1);
     if (word != null
         && around.steersData()
-        && flags(context).anyMatch(flag -> flag.at().equals(word))) {
+        && context.invocation().flags().stream().anyMatch(flag -> flag.at().equals(word))) {
       return showing(statement, value, ", since a flag with no value gives 'true'")
           .withHelp("write NAME=VALUE")
           .withCause(word)
@@ -170,7 +167,8 @@ public final class SuspiciousValue implements Rule {
         Patterns.SHELL_SYNTAX.matcher(statement.chars()).region(value.start(), value.end());
     Span written = shell.find() ? statement.text().written(shell.start(2), shell.end(2)) : null;
     if (written == null
-        || flags(context).noneMatch(flag -> flag.value().site().contains(written))) {
+        || context.invocation().flags().stream()
+            .noneMatch(flag -> flag.value().site().contains(written))) {
       return null;
     }
     // Events are named like $pageview.
@@ -187,63 +185,6 @@ public final class SuspiciousValue implements Rule {
         .errorInDryRun(around.isCode() || (around.steersData() && !mayBeMeant));
   }
 
-  private static Stream<Definition> flags(RuleContext context) {
-    return context.invocation().definitions().stream()
-        .filter(definition -> definition.origin() == Origin.FLAG);
-  }
-
-  private static boolean hasMark(String chars) {
-    for (int i = 0; i < chars.length(); i++) {
-      if ("{<%@".indexOf(chars.charAt(i)) >= 0) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static @Nullable Diagnostic ofEmpty(
-      StatementFacts statement, Value value, Surroundings around) {
-    String chars = statement.chars();
-    char before = value.start() == 0 ? ' ' : chars.charAt(value.start() - 1);
-    char after = value.end() == chars.length() ? ' ' : chars.charAt(value.end());
-    if ("/='\" ".indexOf(before) < 0 || "/'\" *".indexOf(after) < 0) {
-      return null;
-    }
-    if (around.isPartitionValue() && around.isWholeString(value.start(), value.end())) {
-      return error(value, "is empty, and is a whole partition value")
-          .withEffect("Hive refuses an empty partition value, or matches no partition")
-          .withHelp("pass a value");
-    }
-    // With OR, CASE or IF, an empty value may be how a filter is turned off.
-    if (around.isString()
-        && around.isWholeString(value.start(), value.end())
-        && around.steersData()
-        && !around.isPath()
-        && ParameterNames.isOfDate(value.expansion().name())
-        && !Patterns.OR.matcher(chars).find()) {
-      return error(value, "is empty, where a date is compared")
-          .withSeverity(Severity.WARNING)
-          .errorInDryRun(true)
-          .withEffect("Hive takes all rows or none, and reports nothing")
-          .withHelp("pass a value");
-    }
-    boolean inArguments =
-        !statement.isSql()
-            && statement.kind() != CommandKind.SET
-            && (before == '/' || after == '/');
-    boolean inSet = statement.kind() == CommandKind.SET && before == '/' && !isSetting(statement);
-    return around.isLocation() || inArguments || inSet
-        ? error(value, "is empty, and is a whole part of a path")
-            .withEffect("the path names another folder, often the one above")
-            .withHelp("pass a value")
-        : null;
-  }
-
-  private static boolean isSetting(StatementFacts statement) {
-    Assignment assignment = statement.step().assignment();
-    return assignment != null && HiveSettings.belongsToCluster(assignment.variable().name());
-  }
-
   private static Diagnostic error(Value value, String predicate) {
     return ValueFindings.error(RuleId.SUSPICIOUS_VALUE, value, predicate);
   }
@@ -253,7 +194,6 @@ public final class SuspiciousValue implements Rule {
   }
 
   private static final class Patterns {
-    static final Pattern OR = Pattern.compile("(?i)\\b(or|case|if)\\b");
     static final Pattern SPACED_PATH = Pattern.compile(" ++(/\\w|\\w+:/)");
     static final Pattern BROKEN_URI =
         Pattern.compile("(\\d\\w*)?://\\w|s3[an]?(:/[^/]|:///|;?//)|hdfs;?//");

@@ -30,6 +30,7 @@ import java.util.regex.Pattern;
 public final class UnquotedValue implements Rule {
   private static final String ARITHMETIC =
       "Hive reads it as arithmetic on numbers, and reports nothing";
+  private static final String NO_COLUMN = "Hive takes it for a column, and finds none of that name";
   private static final String FAILS = "the statement fails to parse";
 
   @Override
@@ -77,14 +78,13 @@ public final class UnquotedValue implements Rule {
       if (value == null) {
         checkPastedWord(statement, fault, context);
       } else if (value.end() == fault.at().end()) {
-        Span site = value.expansion().site();
         Basis basis = fault.basis();
         context.report(
-            ValueFindings.showing(RuleId.UNQUOTED_VALUE, statement, value, " and has no quotes")
+            quoting(
+                    ValueFindings.showing(
+                        RuleId.UNQUOTED_VALUE, statement, value, " and has no quotes"))
                 .withSeverity(basis != null && basis.isGuess() ? Severity.WARNING : Severity.ERROR)
-                .withEffect("Hive takes it for a column, and finds none of that name")
-                .withHelp("write '" + site.text() + "'")
-                .withFix(Fix.replacing(site, "'" + site.text() + "'", false)));
+                .withEffect(NO_COLUMN));
       }
     }
   }
@@ -99,7 +99,7 @@ public final class UnquotedValue implements Rule {
                       RuleId.UNQUOTED_VALUE,
                       statement.siteBefore(start),
                       statement.excerpt(start, end) + " reaches Hive with no quotes")
-                  .withEffect("Hive takes it for a column, and finds none of that name")
+                  .withEffect(NO_COLUMN)
                   .withHelp("put it in single quotes that reach Hive")
                   .withNote(statement.site(start, end), "it comes from here"),
               fault.basis()));
@@ -139,12 +139,8 @@ public final class UnquotedValue implements Rule {
                     + statement.excerpt(start, value.end())
                     + " and has no quotes")
             .withEffect(date ? effectOfDate(statement, start, value.end(), sample) : FAILS);
-    Span site = value.expansion().site();
     if (standsAlone(statement.chars(), start, value.end())) {
-      context.report(
-          finding
-              .withHelp("write '" + site.text() + "'")
-              .withFix(Fix.replacing(site, "'" + site.text() + "'", false)));
+      context.report(quoting(finding));
     } else {
       context.report(
           finding.withHelp(
@@ -188,6 +184,13 @@ public final class UnquotedValue implements Rule {
                       : "a name can't hold this date; give it as digits alone");
       context.report(inPlace ? finding : finding.withNote(own, "it comes from here"));
     }
+  }
+
+  private static Diagnostic quoting(Diagnostic finding) {
+    String quoted = "'" + finding.span().text() + "'";
+    return finding
+        .withHelp("write " + quoted)
+        .withFix(Fix.replacing(finding.span(), quoted, false));
   }
 
   private static String effectOfDate(StatementFacts statement, int start, int end, String date) {

@@ -16,6 +16,9 @@ import java.util.function.Predicate;
 /** A Hive reference that Maven's resource filtering replaces before Hive sees it. */
 public final class FilteredVariable {
 
+  private static final List<String> MAVENS_OWN =
+      List.of("project.", "pom.", "env.", "settings.", "maven.");
+
   private FilteredVariable() {}
 
   /** The findings for a script that Maven filters, given which references it replaces. */
@@ -24,12 +27,7 @@ public final class FilteredVariable {
     String text = script.content();
     Tokens tokens = Tokens.of(text);
     for (Reference reference : Reference.in(text)) {
-      boolean meantForMaven =
-          reference.name().startsWith("project.")
-              || reference.name().startsWith("pom.")
-              || reference.name().startsWith("env.")
-              || reference.name().startsWith("settings.")
-              || reference.name().startsWith("maven.");
+      boolean meantForMaven = MAVENS_OWN.stream().anyMatch(reference.name()::startsWith);
       Span site = script.span(reference.start(), reference.end());
       if (!meantForMaven
           && isReplaced.test(site)

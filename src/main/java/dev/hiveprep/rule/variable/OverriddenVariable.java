@@ -10,7 +10,6 @@ import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.source.Text.Value;
 import dev.hiveprep.variable.Definition;
-import dev.hiveprep.variable.Definition.Origin;
 import dev.hiveprep.variable.Substituted.Read;
 import dev.hiveprep.variable.Variable;
 import java.util.HashMap;
@@ -29,14 +28,9 @@ public final class OverriddenVariable implements Rule {
 
   @Override
   public void start(RuleContext context) {
-    for (Definition flag : context.invocation().definitions()) {
-      if (flag.origin() == Origin.FLAG) {
-        note(
-            unread.put(context.scope().keyOf(flag.variable()), flag),
-            flag.value(),
-            flag.at(),
-            "flag");
-      }
+    for (Definition flag : context.invocation().flags()) {
+      Definition earlier = unread.put(context.scope().keyOf(flag.variable()), flag);
+      note(earlier, flag.value(), flag.at(), "flag");
     }
   }
 

@@ -26,26 +26,20 @@ public final class RecursiveVariable implements Rule {
     tooLarge |= !overflow.tooDeep();
     Definition definition = overflow.read().definition();
     String reference = definition.variable().reference();
-    Diagnostic finding =
+    String message =
         overflow.tooDeep()
-            ? Diagnostic.error(
-                    RuleId.RECURSIVE_VARIABLE,
-                    overflow.read().site(),
-                    "this is still expanding to "
-                        + reference
-                        + " at the depth limit of "
-                        + overflow.depthLimit())
-                .withEffect("Hive gives up, and the statement fails")
-            : Diagnostic.error(
-                RuleId.RECURSIVE_VARIABLE,
-                overflow.read().site(),
-                "expanding "
-                    + reference
-                    + " passes the limit of "
-                    + (Substitution.MAX_GROWTH >> 20)
-                    + " MiB");
+            ? "this is still expanding to "
+                + reference
+                + " at the depth limit of "
+                + overflow.depthLimit()
+            : "expanding "
+                + reference
+                + " passes the limit of "
+                + (Substitution.MAX_GROWTH >> 20)
+                + " MiB";
     context.report(
-        finding
+        Diagnostic.error(RuleId.RECURSIVE_VARIABLE, overflow.read().site(), message)
+            .withEffect(overflow.tooDeep() ? "Hive gives up, and the statement fails" : null)
             .withHelp("make sure that no value leads back to its own variable")
             .withNote(definition.at(), reference + " gets its value here"));
   }

@@ -6,7 +6,6 @@ import dev.hiveprep.rule.Rule;
 import dev.hiveprep.rule.RuleContext;
 import dev.hiveprep.rule.fact.StatementFacts;
 import dev.hiveprep.variable.Definition;
-import dev.hiveprep.variable.Definition.Origin;
 import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Substituted.Read;
 import dev.hiveprep.variable.Variable;
@@ -20,12 +19,9 @@ public final class UnusedVariable implements Rule {
 
   @Override
   public void start(RuleContext context) {
-    for (Definition flag : context.invocation().definitions()) {
-      Variable variable = flag.variable();
-      // A dotted setting is for Hive or some library to read.
-      if (flag.origin() == Origin.FLAG
-          && (variable.namespace() == Namespace.HIVEVAR || variable.name().indexOf('.') < 0)) {
-        unread.put(variable, flag);
+    for (Definition flag : context.invocation().flags()) {
+      if (!flag.variable().isDottedSetting()) {
+        unread.put(flag.variable(), flag);
       }
     }
   }

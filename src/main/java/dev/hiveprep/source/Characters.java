@@ -1,0 +1,19 @@
+package dev.hiveprep.source;
+
+/** Looks for any of some characters, with no regex and no stream to load. */
+public final class Characters {
+  private Characters() {}
+
+  public static boolean holdsAny(String text, String characters) {
+    return holdsAny(text, 0, text.length(), characters);
+  }
+
+  public static boolean holdsAny(String text, int start, int end, String characters) {
+    for (int i = start; i < end; i++) {
+      if (characters.indexOf(text.charAt(i)) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
