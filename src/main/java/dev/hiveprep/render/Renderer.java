@@ -12,7 +12,9 @@ import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.source.Text.Value;
 import dev.hiveprep.syntax.CommandKind;
+import dev.hiveprep.syntax.CommandSyntax;
 import dev.hiveprep.syntax.HiveVersion;
+import dev.hiveprep.syntax.QuotesAndComments;
 import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.variable.Definition;
 import dev.hiveprep.variable.Definition.Origin;
@@ -25,12 +27,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Copies each script of a session as it is run, with values and sourced files in their places. */
 public final class Renderer implements Session.Listener {
-  private static final Pattern TERMINATOR = Pattern.compile("\\s*+(?:(?:--|#).*+\\s*+)*+;");
 
   /** A file that is being copied. */
   private static final class Copy {
@@ -167,9 +166,11 @@ public final class Renderer implements Session.Listener {
    * The Hive CLI's RESET leaves what flags have set, but would undo the SETs that stand for them.
    */
   private void keepFlagsThroughReset(Copy copy, Step reset, Span place) {
+    if (session.target().client() == Client.BEELINE) {
+      return;
+    }
     List<String> named = List.of(reset.text().string().split("\\s+"));
-    for (Definition flag :
-        session.target().client() == Client.BEELINE ? List.<Definition>of() : settings) {
+    for (Definition flag : settings) {
       String name = flag.variable().name();
       if (HiveSettings.isHiveName(name)
           && !named.contains("-d")
@@ -217,8 +218,17 @@ public final class Renderer implements Session.Listener {
   }
 
   private static int afterTerminator(String content, int commandEnd) {
-    Matcher terminator = TERMINATOR.matcher(content).region(commandEnd, content.length());
-    return terminator.lookingAt() ? terminator.end() : commandEnd;
+    int at = commandEnd;
+    while (at < content.length() && content.charAt(at) != ';') {
+      if (content.startsWith("--", at) || content.charAt(at) == '#') {
+        at = QuotesAndComments.endOfLine(content, at);
+      } else if (CommandSyntax.isSpace(content.charAt(at))) {
+        at++;
+      } else {
+        return commandEnd;
+      }
+    }
+    return at < content.length() ? at + 1 : commandEnd;
   }
 
   private static int afterLineEnd(String content, int offset) {

@@ -136,7 +136,7 @@ public final class CommandSyntax {
     return end;
   }
 
-  private static boolean isSpace(char c) {
+  public static boolean isSpace(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
   }
 

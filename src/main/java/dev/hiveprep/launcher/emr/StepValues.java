@@ -120,8 +120,10 @@ final class StepValues {
   /** The hive-site properties in a list of EMR configurations. */
   static List<Setting> hiveSite(@Nullable DocumentNode configurations) {
     List<Setting> settings = new ArrayList<>();
-    for (DocumentNode entry :
-        configurations == null ? List.<DocumentNode>of() : Call.of(configurations).arguments()) {
+    if (configurations == null) {
+      return settings;
+    }
+    for (DocumentNode entry : Call.of(configurations).arguments()) {
       Text classification = text(member(entry, "Classification"));
       DocumentNode properties = member(entry, "ConfigurationProperties");
       properties = properties == null ? member(entry, "Properties") : properties;

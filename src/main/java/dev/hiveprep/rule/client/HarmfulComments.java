@@ -1,6 +1,5 @@
 package dev.hiveprep.rule.client;
 
-
 import dev.hiveprep.client.Command;
 import dev.hiveprep.client.split.Chunk;
 import dev.hiveprep.client.split.Chunk.Range;

@@ -33,9 +33,9 @@ public final class DatePattern implements Rule {
           cancelled.add(call.arguments().get(0));
         }
         if (!cancelled.contains(call)) {
-          checkLetters(call.name().key(), call.arguments(), statement, context);
+          checkLetters(call, statement, context);
         }
-        checkDates(call.name().key(), call.arguments(), statement, context);
+        checkDates(call, statement, context);
       } else if (node instanceof Expression.Cast cast
           && cast.format() == null
           && cast.type() instanceof DataType.Primitive type
@@ -63,9 +63,10 @@ public final class DatePattern implements Rule {
   }
 
   private static void checkLetters(
-      String name, List<Expression> arguments, StatementFacts statement, RuleContext context) {
+      Expression.Call call, StatementFacts statement, RuleContext context) {
+    List<Expression> arguments = call.arguments();
     int pattern =
-        switch (name) {
+        switch (call.name().key()) {
           case "from_unixtime",
               "date_format",
               "unix_timestamp",
@@ -84,7 +85,9 @@ public final class DatePattern implements Rule {
   }
 
   private static void checkDates(
-      String name, List<Expression> arguments, StatementFacts statement, RuleContext context) {
+      Expression.Call call, StatementFacts statement, RuleContext context) {
+    String name = call.name().key();
+    List<Expression> arguments = call.arguments();
     int dates =
         switch (name) {
           case "datediff", "months_between" -> 2;

@@ -19,7 +19,6 @@ import dev.hiveprep.syntax.tree.TableName;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -80,16 +79,20 @@ final class FewRows {
   private boolean ofQuery(QueryBody query, Analysis analysis, int depth) {
     Boolean known = queries.get(query);
     if (known == null) {
-      known = true;
       boolean isLimited = query instanceof Query whole && isOne(whole.ordering().limit());
-      for (QueryBody branch :
-          isLimited || depth > DEEPEST ? List.<QueryBody>of() : QueryBranches.of(query)) {
-        known =
-            known && (!(branch instanceof Select select) || ofSelect(select, analysis, depth + 1));
-      }
+      known = isLimited || depth > DEEPEST || ofBranches(query, analysis, depth);
       queries.put(query, known);
     }
     return known;
+  }
+
+  private boolean ofBranches(QueryBody query, Analysis analysis, int depth) {
+    for (QueryBody branch : QueryBranches.of(query)) {
+      if (branch instanceof Select select && !ofSelect(select, analysis, depth + 1)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean ofSelect(Select select, Analysis analysis, int depth) {

@@ -53,8 +53,10 @@ final class JoinGraph {
     for (Expression conjunct : Conjuncts.of(condition)) {
       List<Binding> references = referencesIn(conjunct);
       count += references.size();
-      for (Binding reference : references.size() > 1 ? references : List.<Binding>of()) {
-        parents[root(indexOf(reference))] = root(indexOf(references.get(0)));
+      if (references.size() > 1) {
+        for (Binding reference : references) {
+          parents[root(indexOf(reference))] = root(indexOf(references.get(0)));
+        }
       }
     }
     return count;

@@ -45,7 +45,10 @@ public final class NullComparison implements Rule {
         tested.add(keyOf(is.operand(), statement));
       }
     }
-    for (Expression operand : tested.isEmpty() ? Set.<Expression>of() : or.operands()) {
+    if (tested.isEmpty()) {
+      return;
+    }
+    for (Expression operand : or.operands()) {
       boolean seeksNull =
           (operand instanceof Expression.Comparison comparison
                   && comparison.operator() == Operator.EQUAL)

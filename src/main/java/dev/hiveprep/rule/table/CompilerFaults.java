@@ -12,7 +12,6 @@ import dev.hiveprep.semantic.Analysis;
 import dev.hiveprep.semantic.Fault;
 import dev.hiveprep.semantic.catalog.Columns;
 import dev.hiveprep.syntax.tree.Node;
-import java.util.List;
 import java.util.Locale;
 
 /** What the analyzer met while it resolved a statement's names and types. */
@@ -20,7 +19,10 @@ public final class CompilerFaults implements Rule {
   @Override
   public void check(StatementFacts statement, RuleContext context) {
     Analysis analysis = statement.analysis();
-    Node star = analysis == null ? null : analysis.starPastLimit();
+    if (analysis == null) {
+      return;
+    }
+    Node star = analysis.starPastLimit();
     if (star != null) {
       context.report(
           Unchecked.finding(
@@ -31,7 +33,7 @@ public final class CompilerFaults implements Rule {
                   "the columns from here on are not checked: this chain of queries passes on more than the limit of %,d",
                   Columns.MOST_COPIES)));
     }
-    for (Fault fault : analysis == null ? List.<Fault>of() : analysis.faults()) {
+    for (Fault fault : analysis.faults()) {
       if (context.target().client() != Client.SPARK || fault.kind() == Fault.Kind.COLUMN_COUNT) {
         Diagnostic finding =
             TableFindings.error(ruleOf(fault.kind()), statement, fault.at(), fault.message())

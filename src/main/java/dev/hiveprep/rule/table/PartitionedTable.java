@@ -117,9 +117,12 @@ final class PartitionedTable {
   }
 
   boolean hasStaticKeysFirst(Partition partition) {
+    if (!columns.isCounted()) {
+      return true;
+    }
     Map<String, Partition.Key> keys = keysOf(partition);
     Partition.Key dynamic = null;
-    for (String column : columns.isCounted() ? columns.names() : List.<String>of()) {
+    for (String column : columns.names()) {
       Partition.Key key = Objects.requireNonNull(keys.get(column));
       if (key.value() == null) {
         dynamic = key;

@@ -45,13 +45,14 @@ public final class UnknownTable implements Rule {
   private static void checkSlip(
       TableUse use, StatementFacts statement, Analysis analysis, RuleContext context) {
     String typed = use.name().table();
-    for (CommonTable common :
-        use.node().database() == null ? analysis.unusedCommonTables() : List.<CommonTable>of()) {
-      if (isSlip(typed, common.name().key())) {
-        context.report(
-            slip(use, statement, analysis, analysis.shown(common.name()))
-                .withNote(analysis.site(common.name()), "nothing reads this common table"));
-        return;
+    if (use.node().database() == null) {
+      for (CommonTable common : analysis.unusedCommonTables()) {
+        if (isSlip(typed, common.name().key())) {
+          context.report(
+              slip(use, statement, analysis, analysis.shown(common.name()))
+                  .withNote(analysis.site(common.name()), "nothing reads this common table"));
+          return;
+        }
       }
     }
     for (Table near : use.near()) {

@@ -17,7 +17,6 @@ import dev.hiveprep.syntax.HiveVersion;
 import dev.hiveprep.syntax.ParsedStatement;
 import dev.hiveprep.syntax.diagnose.SyntaxErrors;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +47,10 @@ public final class SyntaxError implements Rule {
       }
     }
     ParsedStatement parse = statement.parse();
-    for (Diagnostic finding : parse == null ? List.<Diagnostic>of() : parse.findings()) {
+    if (parse == null) {
+      return;
+    }
+    for (Diagnostic finding : parse.findings()) {
       if (finding.severity() != Severity.ERROR) {
         reportOnce(finding, context);
       } else if (statement.endsUnclosed()

@@ -13,7 +13,6 @@ import dev.hiveprep.variable.Definition;
 import dev.hiveprep.variable.Substituted.Read;
 import dev.hiveprep.variable.Variable;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -49,11 +48,13 @@ public final class OverriddenVariable implements Rule {
         reached.put(assigned, finding);
       }
     }
-    for (Value value : reached.isEmpty() ? List.<Value>of() : statement.values()) {
-      Diagnostic finding =
-          reached.get(context.scope().keyOf(Variable.readBy(value.expansion().name())));
-      if (finding != null && statement.around(value).steersData()) {
-        findings.put(finding.span(), finding.errorInDryRun(true));
+    if (!reached.isEmpty()) {
+      for (Value value : statement.values()) {
+        Diagnostic finding =
+            reached.get(context.scope().keyOf(Variable.readBy(value.expansion().name())));
+        if (finding != null && statement.around(value).steersData()) {
+          findings.put(finding.span(), finding.errorInDryRun(true));
+        }
       }
     }
     if (assignment != null && assigned != null) {

@@ -10,7 +10,6 @@ import dev.hiveprep.variable.Namespace;
 import dev.hiveprep.variable.Substituted.Read;
 import dev.hiveprep.variable.Variable;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** A variable that is passed and never read. */
@@ -36,7 +35,10 @@ public final class UnusedVariable implements Rule {
 
   @Override
   public void finish(RuleContext context) {
-    for (Definition flag : context.isBlind() ? List.<Definition>of() : unread.values()) {
+    if (context.isBlind()) {
+      return;
+    }
+    for (Definition flag : unread.values()) {
       context.report(
           Diagnostic.info(
               RuleId.UNUSED_VARIABLE,
