@@ -194,9 +194,7 @@ public final class Job {
   }
 
   public Report finished(Report report) {
-    return options.showSecrets()
-        ? judged(report)
-        : ReportMasker.mask(judged(report), workspace.secrets());
+    return ReportMasker.leaving(workspace, judged(report));
   }
 
   /** Each finding is judged by the config of its own project. */

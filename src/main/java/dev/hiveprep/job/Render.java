@@ -60,7 +60,7 @@ public final class Render {
 
     Session session = setup.recoveringSession();
     Renderer renderer = new Renderer(session, setup.invocation(), run::report);
-    run.review(session, step -> true, Catalogs.exact(project, flags, run), Observers.of(renderer));
+    run.check(session, step -> true, Catalogs.exact(project, flags, run), Observers.of(renderer));
 
     ReportBuilder findings = new ReportBuilder(project);
     Span tag = setup.firstJinjaTag();

@@ -9,6 +9,7 @@ import dev.hiveprep.source.Masker;
 import dev.hiveprep.source.Secrets;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
+import dev.hiveprep.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,11 @@ public final class ReportMasker {
             && report.launches().isEmpty()
             && report.failures().isEmpty();
     return empty ? report : new ReportMasker(secrets, report).report(report);
+  }
+
+  /** As it leaves a workspace: masked, unless the options ask to show secrets. */
+  public static Report leaving(Workspace workspace, Report report) {
+    return workspace.options().showSecrets() ? report : mask(report, workspace.secrets());
   }
 
   public static VariableTable mask(VariableTable table, Secrets secrets) {

@@ -133,7 +133,7 @@ public final class RunCache {
         found.launch().at().file().name(),
         () -> {
           RunSetup setup = RunSetup.ofLaunch(project, flags, found);
-          Outcome outcome = review(setup, others);
+          Outcome outcome = outcomeOf(setup, others);
           return setup.restsOnGuess() || found.guess() != null
               ? GuessedPaths.weaken(outcome, found, () -> withoutLaunch(found))
               : outcome;
@@ -157,16 +157,16 @@ public final class RunCache {
           SourceFile file = project.reader().read(script);
           return LanguageDetector.hasImpalaVariable(file) && !flags.passVariables()
               ? LoneScripts.passedOver(file.name(), "${var:...} is a mark of Impala")
-              : review(
+              : outcomeOf(
                   RunSetup.ofScript(
                       project, flags, PathLookup.PROJECT, Text.of(file), Entry.FILE, marked),
                   others);
         });
   }
 
-  private Outcome review(RunSetup setup, Observers others) {
+  private Outcome outcomeOf(RunSetup setup, Observers others) {
     Run run = new Run(setup);
-    run.reviewBranches(() -> catalogs.guessing(run), others);
+    run.checkBranches(() -> catalogs.guessing(run), others);
     return run.outcome();
   }
 

@@ -142,7 +142,7 @@ public final class DryRun {
     setup.exactSession().run(setup.invocation(), List.of(actual, description));
     Transcript meant = Transcript.loose();
     Session session = setup.recoveringSession();
-    run.review(
+    run.check(
         session, actual::holds, Catalogs.exact(project, flags, run), Observers.of(meant, effects));
     Span difference = session.isBlind() ? null : meant.firstDifferenceFrom(actual);
     if (difference != null && !run.hasErrors()) {

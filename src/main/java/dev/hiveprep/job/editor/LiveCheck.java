@@ -118,11 +118,7 @@ public final class LiveCheck {
     names.stream()
         .filter(name -> !name.startsWith("<"))
         .forEach(name -> files.add(workspace.reader().absolute(Path.of(name))));
-    return new Update(
-        files,
-        workspace.options().showSecrets()
-            ? report
-            : ReportMasker.mask(report, workspace.secrets()));
+    return new Update(files, ReportMasker.leaving(workspace, report));
   }
 
   private static List<String> filesWithFindings(Outcome outcome) {

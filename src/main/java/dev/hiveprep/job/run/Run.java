@@ -63,7 +63,7 @@ public final class Run {
   }
 
   /** Runs a recovering session past the rules and the observers. */
-  public void review(
+  public void check(
       Session session, Predicate<Step> reachesParser, Catalog catalog, Observers others) {
     List<Rule> readers = new ArrayList<>(AllRules.create());
     readers.addAll(others.readers());
@@ -81,11 +81,11 @@ public final class Run {
     }
   }
 
-  /** Reviews each branch of the templates among the scripts; a plain script has one. */
-  public void reviewBranches(Supplier<Catalog> catalogs, Observers others) {
+  /** Checks each branch of the templates among the scripts; a plain script has one. */
+  public void checkBranches(Supplier<Catalog> catalogs, Observers others) {
     while (scripts.branches().next()) {
       if (others.withRules()) {
-        review(setup.recoveringSession(), step -> true, catalogs.get(), others);
+        check(setup.recoveringSession(), step -> true, catalogs.get(), others);
       } else {
         play(setup.recoveringSession(), others, List.of());
         findings.clear();
