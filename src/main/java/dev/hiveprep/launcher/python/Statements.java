@@ -65,7 +65,8 @@ final class Statements {
       case "global_statement", "nonlocal_statement" ->
           node.children().forEach(name -> scope.share(name.source()));
       case "function_definition", "class_definition", "decorated_definition" -> define(node, scope);
-      case "return_statement" -> {
+      case "delete_statement" -> delete(node.first(), scope);
+case "return_statement" -> {
         frame.returned().add(node.children().isEmpty() ? Value.NONE : value(node.first(), frame));
         return Flow.RETURN;
       }
@@ -99,7 +100,7 @@ final class Statements {
           either(
               node,
               node.get("body").children().stream()
-                  .<Supplier<Flow>>map(clause -> () -> block(clause.last(), frame))
+                  .<Supplier<Flow>>map(clause -> () -> matched(clause, frame))
                   .toList());
       case "raise_statement" -> Flow.RETURN;
       case "break_statement" -> Flow.BREAK;
@@ -125,7 +126,25 @@ final class Statements {
     return truth ? then.get() : otherwise.get();
   }
 
-  private Flow either(SyntaxNode node, List<Supplier<Flow>> branches) {
+  private Flow matched(SyntaxNode clause, Frame frame) {
+clause.children().stream().filter(child -> child.is("case_pattern")).forEach(pattern -> capture(pattern, frame.scope()));
+return block(clause.last(), frame);
+}
+
+/** A bare name in a pattern is assigned to; a dotted one, or that of a class, is only read. */
+private void capture(SyntaxNode pattern, PythonScope scope) {
+if (pattern.is("identifier")) { assign(pattern, Value.UNKNOWN, scope); }
+else if (!pattern.is("dotted_name") || pattern.children().size() == 1) {
+pattern.children().stream().skip(pattern.is("class_pattern") || pattern.is("keyword_pattern") ? 1 : 0).forEach(part -> capture(part, scope));
+}}
+
+private void delete(SyntaxNode target, PythonScope scope) {
+if (target.is("subscript")) {
+store(python.expressions.value(target.get("value"), scope), Value.UNKNOWN, Value.UNKNOWN, target.span());
+} else if (target.is("expression_list")) { target.children().forEach(each -> delete(each, scope)); }
+}
+
+private Flow either(SyntaxNode node, List<Supplier<Flow>> branches) {
     List<Flow> flows = new ArrayList<>();
     python.memory.either(
         branches.stream().<Runnable>map(branch -> () -> flows.add(branch.get())).toList(),
