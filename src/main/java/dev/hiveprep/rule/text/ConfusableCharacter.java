@@ -1,5 +1,7 @@
 package dev.hiveprep.rule.text;
 
+import java.util.stream.IntStream;
+import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Fix;
 import dev.hiveprep.diagnostic.Fix.Edit;
@@ -26,10 +28,11 @@ public final class ConfusableCharacter implements Rule {
 
   @Override
   public void check(StatementFacts statement, RuleContext context) {
-    for (Defect defect : statement.defects()) {
+    boolean sound = !statement.defects().isEmpty() && statement.isSound() && !hasStray(statement.tokens());
+for (Defect defect : statement.defects()) {
       if (defect.kind() == Defect.Kind.LOOKALIKES) {
         context.report(
-            finding(statement.text(), defect.start(), defect.end(), statement.isSound()));
+            finding(statement.text(), defect.start(), defect.end(), sound));
       }
     }
     if (!statement.isSql()) {
@@ -131,7 +134,12 @@ public final class ConfusableCharacter implements Rule {
         && !Lookalikes.mayDelimit(chars, start, end);
   }
 
-  private static boolean holdsAny(String text, String characters) {
+  /** Prose that stands between statements may pass for one that lacks its terminator. */
+private static boolean hasStray(Tokens tokens) {
+return IntStream.range(0, tokens.size()).anyMatch(i -> tokens.kind(i) == Tokens.Kind.STRAY);
+}
+
+private static boolean holdsAny(String text, String characters) {
     return text.chars().anyMatch(c -> characters.indexOf(c) >= 0);
   }
 }
