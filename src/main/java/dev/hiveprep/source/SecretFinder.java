@@ -15,6 +15,8 @@ public final class SecretFinder {
           "-p",
           "!connect",
           "Bearer ",
+          "Basic ",
+          "hooks.slack.com",
           "curl ",
           "identified",
           "kinit",
@@ -145,6 +147,8 @@ public final class SecretFinder {
         || hasOptionP(text)
         || text.contains("!connect")
         || text.contains("Bearer ")
+        || text.contains("Basic ")
+        || text.contains("hooks.slack.com")
         || text.contains("curl ")
         || text.contains("kinit")
         || text.contains(":-")
@@ -281,6 +285,8 @@ public final class SecretFinder {
       Pattern.compile("\\bBearer (?<value>[\\w.~+/=-]{6,})"),
       Pattern.compile(
           "\\becho (?:-\\w )?['\"]?(?<value>[^\\s'\"|]{1,200})['\"]? *\\| *(?:\\S{0,100}/)?kinit\\b"),
+      Pattern.compile("(?i)\\bauthorization['\"\\s:=]{1,9}Basic (?<value>[\\w+/=]+)"),
+      Pattern.compile("hooks\\.slack\\.com/services/(?<value>[\\w/]+)"),
       // A signed URL of S3, Azure or Google's storage.
       Pattern.compile("(?i)[?&](?:sig|(?:x-\\w+-)?signature)=(?<value>[^\\s&;'\"]+)"),
       Pattern.compile(

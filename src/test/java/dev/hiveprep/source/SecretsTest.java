@@ -64,6 +64,8 @@ class SecretsTest {
         "mongodb://u:p@SEKRET@db/x",
         "CREATE USER u IDENTIFIED BY 'SEKRET'",
         "Authorization: Bearer SEKRET",
+        "'es.net.http.header.Authorization'='Basic SEKRET'",
+        "URL=https://hooks.slack.com/services/SEKRET",
         "'dbcp.password'\n  ='SEKRET'",
         "'dbcp.password' =\r\n\r\n 'SEKRET'",
         "SET a.password\n=\nSEKRET;",

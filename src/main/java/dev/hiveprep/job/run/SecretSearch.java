@@ -62,7 +62,7 @@ final class SecretSearch implements Session.Listener {
   }
 
   private void give(Variable variable, Text value) {
-    Text earlier = unused.put(variable, value);
+    Text earlier = variable.name().startsWith("hive.") ? null : unused.put(variable, value);
     if (earlier != null) {
       overridden.add(Map.entry(variable, earlier));
     }
@@ -82,7 +82,7 @@ final class SecretSearch implements Session.Listener {
     overridden.addAll(unused.entrySet());
     for (Map.Entry<Variable, Text> given : overridden) {
       String name = given.getKey().name();
-      if (!name.startsWith("hive.") && !HiveSettings.belongsToCluster(name)) {
+      if (!HiveSettings.belongsToCluster(name)) {
         secrets.addDoubtful(name, given.getValue());
       }
     }

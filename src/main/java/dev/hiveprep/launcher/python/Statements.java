@@ -66,7 +66,7 @@ final class Statements {
           node.children().forEach(name -> scope.share(name.source()));
       case "function_definition", "class_definition", "decorated_definition" -> define(node, scope);
       case "delete_statement" -> delete(node.first(), scope);
-case "return_statement" -> {
+      case "return_statement" -> {
         frame.returned().add(node.children().isEmpty() ? Value.NONE : value(node.first(), frame));
         return Flow.RETURN;
       }
@@ -127,24 +127,36 @@ case "return_statement" -> {
   }
 
   private Flow matched(SyntaxNode clause, Frame frame) {
-clause.children().stream().filter(child -> child.is("case_pattern")).forEach(pattern -> capture(pattern, frame.scope()));
-return block(clause.last(), frame);
-}
+    clause.children().stream()
+        .filter(child -> child.is("case_pattern"))
+        .forEach(pattern -> capture(pattern, frame.scope()));
+    return block(clause.last(), frame);
+  }
 
-/** A bare name in a pattern is assigned to; a dotted one, or that of a class, is only read. */
-private void capture(SyntaxNode pattern, PythonScope scope) {
-if (pattern.is("identifier")) { assign(pattern, Value.UNKNOWN, scope); }
-else if (!pattern.is("dotted_name") || pattern.children().size() == 1) {
-pattern.children().stream().skip(pattern.is("class_pattern") || pattern.is("keyword_pattern") ? 1 : 0).forEach(part -> capture(part, scope));
-}}
+  /** A bare name in a pattern is assigned to; a dotted one, or that of a class, is only read. */
+  private void capture(SyntaxNode pattern, PythonScope scope) {
+    if (pattern.is("identifier")) {
+      assign(pattern, Value.UNKNOWN, scope);
+    } else if (!pattern.is("dotted_name") || pattern.children().size() == 1) {
+      pattern.children().stream()
+          .skip(pattern.is("class_pattern") || pattern.is("keyword_pattern") ? 1 : 0)
+          .forEach(part -> capture(part, scope));
+    }
+  }
 
-private void delete(SyntaxNode target, PythonScope scope) {
-if (target.is("subscript")) {
-store(python.expressions.value(target.get("value"), scope), Value.UNKNOWN, Value.UNKNOWN, target.span());
-} else if (target.is("expression_list")) { target.children().forEach(each -> delete(each, scope)); }
-}
+  private void delete(SyntaxNode target, PythonScope scope) {
+    if (target.is("subscript")) {
+      store(
+          python.expressions.value(target.get("value"), scope),
+          Value.UNKNOWN,
+          Value.UNKNOWN,
+          target.span());
+    } else if (target.is("expression_list")) {
+      target.children().forEach(each -> delete(each, scope));
+    }
+  }
 
-private Flow either(SyntaxNode node, List<Supplier<Flow>> branches) {
+  private Flow either(SyntaxNode node, List<Supplier<Flow>> branches) {
     List<Flow> flows = new ArrayList<>();
     python.memory.either(
         branches.stream().<Runnable>map(branch -> () -> flows.add(branch.get())).toList(),

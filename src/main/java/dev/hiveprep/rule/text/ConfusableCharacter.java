@@ -1,7 +1,5 @@
 package dev.hiveprep.rule.text;
 
-import java.util.stream.IntStream;
-import dev.hiveprep.syntax.Tokens;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Fix;
 import dev.hiveprep.diagnostic.Fix.Edit;
@@ -15,8 +13,10 @@ import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import dev.hiveprep.syntax.CommandKind;
+import dev.hiveprep.syntax.Tokens;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** A character outside strings and comments that only looks like the one Hive needs. */
 public final class ConfusableCharacter implements Rule {
@@ -28,11 +28,11 @@ public final class ConfusableCharacter implements Rule {
 
   @Override
   public void check(StatementFacts statement, RuleContext context) {
-    boolean sound = !statement.defects().isEmpty() && statement.isSound() && !hasStray(statement.tokens());
-for (Defect defect : statement.defects()) {
+    boolean sound =
+        !statement.defects().isEmpty() && statement.isSound() && !hasStray(statement.tokens());
+    for (Defect defect : statement.defects()) {
       if (defect.kind() == Defect.Kind.LOOKALIKES) {
-        context.report(
-            finding(statement.text(), defect.start(), defect.end(), sound));
+        context.report(finding(statement.text(), defect.start(), defect.end(), sound));
       }
     }
     if (!statement.isSql()) {
@@ -135,11 +135,11 @@ for (Defect defect : statement.defects()) {
   }
 
   /** Prose that stands between statements may pass for one that lacks its terminator. */
-private static boolean hasStray(Tokens tokens) {
-return IntStream.range(0, tokens.size()).anyMatch(i -> tokens.kind(i) == Tokens.Kind.STRAY);
-}
+  private static boolean hasStray(Tokens tokens) {
+    return IntStream.range(0, tokens.size()).anyMatch(i -> tokens.kind(i) == Tokens.Kind.STRAY);
+  }
 
-private static boolean holdsAny(String text, String characters) {
+  private static boolean holdsAny(String text, String characters) {
     return text.chars().anyMatch(c -> characters.indexOf(c) >= 0);
   }
 }
