@@ -21,6 +21,8 @@ import org.apache.commons.text.StringEscapeUtils;
  * but gives no exact offsets, so a cursor follows it from tag to tag.
  */
 public final class Xml {
+  private static final ThreadLocal<XMLInputFactory> FACTORY = ThreadLocal.withInitial(Xml::factory);
+
   private final SourceFile file;
   private final String content;
   private final XMLStreamReader parser;
@@ -34,13 +36,10 @@ public final class Xml {
 
   /** The root element. */
   public static Element read(SourceFile file) throws DocumentException {
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+
     String content = file.body().text();
     try {
-      Xml reader = new Xml(file, factory.createXMLStreamReader(new StringReader(content)));
+      Xml reader = new Xml(file, FACTORY.get().createXMLStreamReader(new StringReader(content)));
       reader.atNextStartTag();
       Element root = reader.element(reader.nextTag(new Text.Builder()), 0);
       while (reader.parser.hasNext()) {
@@ -54,6 +53,14 @@ public final class Xml {
       // The JDK lacks the message for a control character in a DOCTYPE.
       throw new DocumentException(file.span(0, 0), "its DOCTYPE is broken");
     }
+  }
+
+  private static XMLInputFactory factory() {
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    return factory;
   }
 
   /** Moves the parser to the next tag; false if that is an end tag. */

@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what one launcher starts, and gives its reader the files beside it. */
@@ -270,6 +271,13 @@ public final class LaunchCollector {
   public List<String> list(Path path) {
     Path resolved = folder().resolve(path).normalize();
     return isWithinReach(resolved) ? reader.list(resolved) : List.of();
+  }
+
+  /**
+   * For work on a file or a folder that comes to the same for every launcher, and reports nothing.
+   */
+  public <T> T shared(Class<T> type, Path path, Supplier<T> work) {
+    return locator.shared(type, path, work);
   }
 
   /** Says that a program which is not Hive runs this script. */

@@ -3,6 +3,7 @@ package dev.hiveprep.launcher;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.source.Text;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the file in the project that a path means, which may be remote or partly unknown. */
@@ -15,5 +16,10 @@ public interface Locator {
    */
   default @Nullable Diagnostic removal(Text path, @Nullable Text folder) {
     return null;
+  }
+
+  /** What the work makes of a file or a folder, which may be kept for other launchers. */
+  default <T> T shared(Class<T> type, Path path, Supplier<T> work) {
+    return work.get();
   }
 }

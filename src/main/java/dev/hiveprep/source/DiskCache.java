@@ -1,9 +1,11 @@
 package dev.hiveprep.source;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,7 @@ final class DiskCache {
   private static final int MOST_CHARACTERS = 16 << 20;
 
   private final Map<Path, Boolean> isFile = new ConcurrentHashMap<>();
+  private final Map<Path, List<String>> listings = new ConcurrentHashMap<>();
   private final Map<Path, SourceFile> files = new ConcurrentHashMap<>();
   private final AtomicLong characters = new AtomicLong();
 
@@ -22,6 +25,10 @@ final class DiskCache {
       isFile.put(path, answer);
     }
     return answer;
+  }
+
+  List<String> list(Path folder, Function<Path, List<String>> onDisk) {
+    return listings.computeIfAbsent(folder, onDisk);
   }
 
   @Nullable SourceFile get(Path path) {
@@ -36,6 +43,7 @@ final class DiskCache {
 
   void clear() {
     isFile.clear();
+    listings.clear();
     files.clear();
     characters.set(0);
   }

@@ -14,7 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -134,11 +136,17 @@ public final class SourceReader {
 
   /** The sorted names in a folder; none if it can't be listed. */
   public List<String> list(Path folder) {
+    return cache.list(absolute(folder), this::namesIn);
+  }
+
+  private List<String> namesIn(Path folder) {
     try {
-      return entries(absolute(folder)).stream()
-          .map(entry -> entry.getFileName().toString())
-          .sorted()
-          .toList();
+      List<String> names = new ArrayList<>();
+      for (Path entry : entries(folder)) {
+        names.add(entry.getFileName().toString());
+      }
+      Collections.sort(names);
+      return List.copyOf(names);
     } catch (IOException e) {
       return List.of();
     }

@@ -136,12 +136,18 @@ public final class Memo<K, V> {
         : !Collections.disjoint(reads, inputs);
   }
 
-  /** Those of the files that are among the reads. */
+  /** Those of the files that are among the reads, or among those of a result that is. */
   public static Set<Path> readsAmong(Set<?> reads, Set<Path> files) {
     Set<Path> found = new HashSet<>();
     for (Object read : reads) {
       if (read instanceof Path file && files.contains(file)) {
         found.add(file);
+      } else if (read instanceof Entry<?> result) {
+        boolean fewer = files.size() < result.reads.size();
+        found.addAll(
+            fewer
+                ? files.stream().filter(result.reads::contains).toList()
+                : readsAmong(result.reads, files));
       }
     }
     return found;

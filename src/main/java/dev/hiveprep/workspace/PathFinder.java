@@ -180,7 +180,8 @@ public final class PathFinder {
       List<String> others = new ArrayList<>(folder == null ? List.of() : reader.list(folder));
       String near = others.contains(name) ? name : null;
       if (near == null && name.lastIndexOf('.') >= 3) {
-        others.removeIf(other -> NearName.differOnlyInDigits(other, name));
+        others.removeIf(
+            other -> !sharesHalf(other, name) || NearName.differOnlyInDigits(other, name));
         near = NearName.within(1, others, name);
       }
       if (folder != null && near != null && !folder.resolve(near).equals(candidate)) {
@@ -188,6 +189,13 @@ public final class PathFinder {
       }
     }
     return null;
+  }
+
+  /** As names do that are one slip apart. It spares measuring the distance to most others. */
+  private static boolean sharesHalf(String other, String name) {
+    int half = name.length() / 2 - 1;
+    return other.regionMatches(true, 0, name, 0, half)
+        || other.regionMatches(true, other.length() - half, name, name.length() - half, half);
   }
 
   /** Where a cluster's file would lie: in the nearest folder that ends as its own does. */

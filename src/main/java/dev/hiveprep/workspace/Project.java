@@ -31,6 +31,7 @@ public final class Project {
   private final PathPatterns includes;
   private final PathPatterns excludes;
   private final LanguageDetector languages;
+  private final ProjectLocator locator;
   private @Nullable Inventory inventory;
 
   private Set<Path> removed = Set.of();
@@ -54,6 +55,7 @@ public final class Project {
     this.map = new LinkedHashMap<>(config.map());
     map.putAll(options.map());
     this.languages = new LanguageDetector(this);
+    this.locator = new ProjectLocator(this);
   }
 
   /** This project in a workspace whose files differ only in content. */
@@ -123,7 +125,7 @@ public final class Project {
   }
 
   public Launchers launchers() {
-    return new Launchers(LauncherFormats.ALL, reader, new ProjectLocator(this), config.wrappers());
+    return new Launchers(LauncherFormats.ALL, reader, locator, config.wrappers());
   }
 
   public LanguageDetector languages() {

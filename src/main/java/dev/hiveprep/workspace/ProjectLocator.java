@@ -5,14 +5,36 @@ import dev.hiveprep.launcher.Locator;
 import dev.hiveprep.source.Reads;
 import dev.hiveprep.source.Text;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the paths that a launcher reads by itself. */
 final class ProjectLocator implements Locator {
   private final Project project;
+  private final Set<List<Object>> askedFor = ConcurrentHashMap.newKeySet();
+  private final Memo<List<Object>, Object> shared;
 
   ProjectLocator(Project project) {
     this.project = project;
+    this.shared = project.newMemo();
+  }
+
+  /** What only one launcher needs is not worth its memory. */
+  @Override
+  public <T> T shared(Class<T> type, Path path, Supplier<T> work) {
+    List<Object> key = List.of(type, path);
+    return askedFor.add(key)
+        ? work.get()
+        : type.cast(
+            shared.get(
+                key,
+                same -> {
+                  Reads.note(path);
+                  return work.get();
+                }));
   }
 
   @Override

@@ -71,7 +71,7 @@ final class ExpressionLanguage {
   }
 
   private void check(String expression, Text written, Set<String> params) {
-    boolean isProperty = properties.names().contains(expression);
+    boolean isProperty = properties.has(expression);
     String forHive = "move the query into a <script>, or write ${'$'}{" + expression + "}";
     if (HIVE_REFERENCE.matcher(expression).matches()) {
       found.badStep(

@@ -8,6 +8,7 @@ import dev.hiveprep.launcher.shell.syntax.ShellSyntaxException;
 import dev.hiveprep.launcher.shell.text.WorkBudget;
 import dev.hiveprep.source.SourceFile;
 import dev.hiveprep.source.Text;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,8 +27,18 @@ final class Functions {
 
   private static final int MAX_CALLS_IN_ITSELF = 3;
 
-  /** The body is null if the text could not be parsed. */
-  private record Script(@Nullable ShellCommand body, NameUses names) {}
+  /** It has either a body or a fault. */
+  private record Script(
+      @Nullable ShellCommand body, NameUses names, @Nullable ShellSyntaxException fault) {
+    static Script of(Text text) {
+      NameUses names = new NameUses();
+      try {
+        return new Script(new ShellParser(new Cursor(text, names)).all(), names, null);
+      } catch (ShellSyntaxException e) {
+        return new Script(null, names, e);
+      }
+    }
+  }
 
   private final Shell shell;
   private final Variables variables;
@@ -135,7 +146,7 @@ final class Functions {
         variables.set(Variables.ARGUMENTS, new ShellValue.Items(arguments));
       }
 
-      run(parsed(file), Shell.Flow.RETURN);
+      run(parsed(file, file.path()), Shell.Flow.RETURN);
 
       beingSourced.remove(file.name());
       if (!arguments.isEmpty()) {
@@ -151,18 +162,18 @@ final class Functions {
     int space = script.string().indexOf(' ');
     boolean mayAssignAnything =
         unknown >= 0 && (equals < 0 || unknown < equals) && (space < 0 || unknown < space);
-    run(parsed(script), Shell.Flow.NEXT);
+    run(parsed(script, null), Shell.Flow.NEXT);
     if (mayAssignAnything) {
       variables.forgetAll();
     }
   }
 
   void runWhole(Text script) {
-    run(parsed(script), Shell.Flow.EXIT);
+    run(parsed(script, null), Shell.Flow.EXIT);
   }
 
   void runWhole(SourceFile file) {
-    run(parsed(file), Shell.Flow.EXIT);
+    run(parsed(file, null), Shell.Flow.EXIT);
   }
 
   private void run(Script script, Shell.Flow strongest) {
@@ -176,21 +187,23 @@ final class Functions {
     }
   }
 
-  private Script parsed(SourceFile file) {
+  private Script parsed(SourceFile file, @Nullable Path library) {
     shell.budget.allowFor(file);
-    return scripts.computeIfAbsent(file, key -> parsed(ShellReader.prepared(file, shell.found)));
+    return scripts.computeIfAbsent(
+        file, key -> parsed(ShellReader.prepared(file, shell.found), library));
   }
 
-  private Script parsed(Text text) {
+  /** Many launchers may source one library, which is parsed for all of them. */
+  private Script parsed(Text text, @Nullable Path library) {
     shell.budget.spend(2L * text.length());
-    NameUses names = new NameUses();
-    try {
-      return new Script(new ShellParser(new Cursor(text, names)).all(), names);
-    } catch (ShellSyntaxException e) {
-      if (ShellReader.mentionsHive(text.string(), shell.found)) {
-        ShellReader.report(e, shell.found);
-      }
-      return new Script(null, names);
+    Script script =
+        library == null
+            ? Script.of(text)
+            : shell.found.shared(Script.class, library, () -> Script.of(text));
+    ShellSyntaxException fault = script.fault();
+    if (fault != null && ShellReader.mentionsHive(text.string(), shell.found)) {
+      ShellReader.report(fault, shell.found);
     }
+    return script;
   }
 }

@@ -48,7 +48,7 @@ public final class Cursor {
   }
 
   boolean sees(String text) {
-    return chars.startsWith(text, at);
+    return peek() == text.charAt(0) && chars.startsWith(text, at);
   }
 
   boolean takes(String text) {
@@ -139,7 +139,10 @@ public final class Cursor {
   }
 
   static boolean endsWord(char c) {
-    return c == END || " \t\n;&|<>()".indexOf(c) >= 0;
+    return switch (c) {
+      case END, ' ', '\t', '\n', ';', '&', '|', '<', '>', '(', ')' -> true;
+      default -> false;
+    };
   }
 
   public static boolean isName(String text) {

@@ -27,9 +27,13 @@ final class RedirectParser {
     while (in.peek() >= '0' && in.peek() <= '9') {
       in.at++;
     }
+    if ("<>&".indexOf(in.peek()) < 0 || in.sees("<(") || in.sees(">(")) {
+      in.at = start;
+      return false;
+    }
     String descriptor = in.chars.substring(start, in.at);
     for (String operator : OPERATORS) {
-      if (!in.sees("<(") && !in.sees(">(") && in.takes(operator)) {
+      if (in.takes(operator)) {
         in.skipBlanks();
         int target = in.at;
         Redirect redirect = new Redirect(descriptor, operator, words.word(""));
