@@ -61,6 +61,7 @@ final class JarTuner {
       }
       for (ClassNode type : List.copyOf(classes.values())) {
         allowBootClassPath(type);
+        replaceConcatenations(type);
         if (type.name.startsWith("dev/hiveprep/")) {
           replaceLambdas(type, classes);
           inlineResources(type, jar);
@@ -95,6 +96,49 @@ final class JarTuner {
         INVOKESTATIC, "java/util/Objects", "requireNonNullElse", twoObjects, false);
     code.visitTypeInsn(CHECKCAST, loader);
     return code.instructions;
+  }
+
+  /** Linking the first + of strings in a library, such as JGit's matcher, takes 30 ms. */
+  private static void replaceConcatenations(ClassNode type) {
+    for (MethodNode method : List.copyOf(type.methods)) {
+      for (AbstractInsnNode instruction : method.instructions.toArray()) {
+        if (instruction instanceof InvokeDynamicInsnNode site
+            && site.name.equals("makeConcatWithConstants")
+            && site.bsmArgs.length == 1) {
+          Method joiner = new Method("concat$" + type.methods.size(), site.desc);
+          join(
+              new GeneratorAdapter(
+                  ACC_PRIVATE | ACC_STATIC | ACC_SYNTHETIC, joiner, null, null, type),
+              (String) site.bsmArgs[0]);
+          method.instructions.set(
+              site,
+              new MethodInsnNode(
+                  INVOKESTATIC,
+                  type.name,
+                  joiner.getName(),
+                  site.desc,
+                  (type.access & ACC_INTERFACE) != 0));
+        }
+      }
+    }
+  }
+
+  /** The recipe has the character 1 in the place of each argument. */
+  private static void join(GeneratorAdapter code, String recipe) {
+    Type string = Type.getType(String.class);
+    Method concat = Method.getMethod("String concat(String)");
+    String[] literals = recipe.split("\1", -1);
+    code.push(literals[0]);
+    for (int i = 1; i < literals.length; i++) {
+      code.loadArg(i - 1);
+      code.valueOf(code.getArgumentTypes()[i - 1]);
+      code.invokeStatic(string, Method.getMethod("String valueOf(Object)"));
+      code.invokeVirtual(string, concat);
+      code.push(literals[i]);
+      code.invokeVirtual(string, concat);
+    }
+    code.returnValue();
+    code.endMethod();
   }
 
   /** The first look for a resource takes as long as the rest of a small job. */
