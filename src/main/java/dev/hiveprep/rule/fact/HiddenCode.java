@@ -47,6 +47,9 @@ final class HiddenCode {
       Set.of("UNION", "EXCEPT", "MINUS", "INTERSECT", "INSERT");
   private static final Set<String> COMPARISONS =
       Set.of("=", "==", "<", ">", "<=", ">=", "<>", "!=", "<=>", "LIKE", "RLIKE", "BETWEEN");
+  private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%");
+  private static final Set<String> BEFORE_GROUP_BY =
+      Set.of("SELECT", "FROM", "JOIN", "ON", "WHERE");
   private static final Set<String> JOINS =
       Set.of(",", "JOIN", "INNER", "LEFT", "RIGHT", "FULL", "CROSS", "ON");
   private static final Set<String> OPERAND_WORDS =
@@ -107,7 +110,7 @@ final class HiddenCode {
       level.mayHaveLeftFrom = false;
     } else if (word.equals(",") && level.mayHaveLeftFrom) {
       doubt(RESTS_ON_SOURCES);
-    } else if (isLoose(i)) {
+    } else if (isLoose(i) && !isRightOperand(i)) {
       weighNeighbours(i);
       weighClause(i);
     }
@@ -123,16 +126,26 @@ final class HiddenCode {
         && !word(i + 1).equals(".");
   }
 
+  /** Such a value is taken for one expression, unless another follows it with nothing between. */
+  private boolean isRightOperand(int i) {
+    boolean computed =
+        ARITHMETIC.contains(word(i - 1)) && (isOperand(i - 2) || word(i - 2).equals(")"));
+    return computed
+        || word(i - 1).equals("INTERVAL")
+        || (COMPARISONS.contains(word(i - 1)) && !isOperand(i + 1));
+  }
+
   private void weighNeighbours(int i) {
     String next = word(i + 1);
     boolean inList = level.clause.isEmpty() || level.clause.equals("SELECT");
     boolean joins = isOperand(i - 1) || word(i - 1).equals(")") || isOperand(i + 1);
     boolean opens =
         next.equals("(")
-            && tokens.start(code[i + 1]) > tokens.end(code[i])
+            && hasSpaceAfter(i)
             && !word(i - 1).equals("TABLE")
             && !word(i - 1).equals("INTO");
-    if (inList && (joins || opens || next.equals("-") || word(i - 1).equals("OVER"))) {
+    boolean negates = next.equals("-") && hasSpaceAfter(i) && !hasSpaceAfter(i + 1);
+    if (inList && (joins || opens || negates || word(i - 1).equals("OVER"))) {
       doubt(RESTS_ON_LISTS, RESTS_ON_TYPES, RESTS_ON_GROUPING);
       if (level.clause.equals("SELECT") && !outer.isEmpty()) {
         doubt(RESTS_ON_NAMES, RESTS_ON_SOURCES);
@@ -141,18 +154,13 @@ final class HiddenCode {
         && (word(i - 1).equals(")")
             || (isOperand(i - 1) && (isOperand(i + 1) || JOINS.contains(next))))) {
       doubt(RESTS_ON_NAMES, RESTS_ON_SOURCES);
-    } else if (next.equals("NOT")
-        || (next.equals("AND") && !isCompared(i))
-        || (!isSources() && isOperand(i + 1))) {
+    } else if (next.equals("NOT") || next.equals("AND") || (!isSources() && isOperand(i + 1))) {
       doubt(RESTS_ON_TYPES);
     }
   }
 
   private void weighClause(int i) {
-    if (isCompared(i) && !isOperand(i + 1)) {
-      return;
-    }
-    level.mayHideGroupBy |= !level.clause.isEmpty();
+    level.mayHideGroupBy |= BEFORE_GROUP_BY.contains(level.clause);
     level.mayHaveLeftFrom |= isSources() || level.clause.equals("ON");
     level.mayHideFrom |= level.clause.equals("SELECT") && !level.hasFrom;
     boolean endsSelect =
@@ -180,8 +188,8 @@ final class HiddenCode {
     return level.clause.equals("FROM") || level.clause.equals("JOIN");
   }
 
-  private boolean isCompared(int i) {
-    return COMPARISONS.contains(word(i - 1));
+  private boolean hasSpaceAfter(int i) {
+    return i + 1 < code.length && tokens.start(code[i + 1]) > tokens.end(code[i]);
   }
 
   private boolean isOperand(int i) {
