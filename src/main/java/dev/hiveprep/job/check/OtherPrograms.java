@@ -1,6 +1,7 @@
 package dev.hiveprep.job.check;
 
 import dev.hiveprep.source.InputException;
+import dev.hiveprep.source.WordSearch;
 import dev.hiveprep.workspace.FileRole;
 import dev.hiveprep.workspace.Selection;
 import dev.hiveprep.workspace.Workers;
@@ -12,6 +13,7 @@ import java.util.function.Predicate;
 /** Counts the programs in languages that we don't read, and that may hold HiveQL. */
 final class OtherPrograms {
   private static final int LARGEST_PROGRAM = 1 << 20;
+  private static final WordSearch WORDS = new WordSearch("hive", "beeline", ".hql");
 
   private OtherPrograms() {}
 
@@ -30,10 +32,15 @@ final class OtherPrograms {
   private static boolean mentionsHive(Selection selection, Path file) {
     try {
       String content = selection.project().reader().read(file, LARGEST_PROGRAM).content();
-      return content.contains("Hive")
-          || content.contains("beeline")
-          || content.contains(".hql")
-          || content.replace("rchive", "").contains("hive");
+      for (int at = -1; (at = WORDS.indexIn(content, at + 1)) >= 0; ) {
+        if (content.startsWith("Hive", at)
+            || content.startsWith("beeline", at)
+            || content.startsWith(".hql", at)
+            || (content.startsWith("hive", at) && !content.startsWith("rc", at - 2))) {
+          return true;
+        }
+      }
+      return false;
     } catch (InputException generated) {
       return false;
     }

@@ -150,11 +150,25 @@ final class Formatting {
   private Text replace(Text text, Pattern pattern, BiConsumer<Matcher, List<Text>> field) {
     List<Text> parts = new ArrayList<>();
     int copied = 0;
-    for (Matcher found = pattern.matcher(text.string()); found.find(); copied = found.end()) {
+    for (Matcher found = pattern.matcher(text.string());
+        findsField(found, text.string(), copied);
+        copied = found.end()) {
       parts.add(text.slice(copied, found.start()));
       field.accept(found, parts);
     }
     parts.add(text.slice(copied));
     return budget.join(parts, text.site(0, 0));
+  }
+
+  /** Far quicker than a search by the pattern, through SQL that has few fields. */
+  private static boolean findsField(Matcher field, String text, int from) {
+    for (int i = from; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if ((c == '{' || c == '}' || c == '%' || c == '$')
+          && field.region(i, text.length()).lookingAt()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

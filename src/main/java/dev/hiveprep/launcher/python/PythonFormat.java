@@ -1,19 +1,18 @@
 package dev.hiveprep.launcher.python;
 
+import dev.hiveprep.launcher.HiveSigns;
 import dev.hiveprep.launcher.LaunchCollector;
 import dev.hiveprep.launcher.LauncherFormat;
 import dev.hiveprep.launcher.Launchers;
 import dev.hiveprep.source.SourceFile;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
 /** Python files, and scripts with no ending whose first line names Python. */
 public final class PythonFormat implements LauncherFormat {
 
-  /** In lower case. A file with none of them is never parsed. */
-  private static final List<String> SIGNS =
-      List.of(
+  private static final HiveSigns SIGNS =
+      new HiveSigns(
           "hive",
           "beeline",
           "hql",
@@ -39,15 +38,7 @@ public final class PythonFormat implements LauncherFormat {
 
   @Override
   public void read(SourceFile file, LaunchCollector found) {
-    String content = file.content().toLowerCase(Locale.ROOT).replace("archive", "");
-    boolean mentions = false;
-    for (String sign : SIGNS) {
-      mentions = mentions || content.contains(sign);
-    }
-    for (String wrapper : found.wrappers().keySet()) {
-      mentions = mentions || file.content().contains(wrapper);
-    }
-    if (mentions) {
+    if (SIGNS.occurIn(file.content(), found)) {
       Interpreter.follow(file, found);
     }
   }

@@ -4,6 +4,7 @@ import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.RuleId;
 import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.diagnostic.Unchecked;
+import dev.hiveprep.launcher.HiveSigns;
 import dev.hiveprep.launcher.LaunchCollector;
 import dev.hiveprep.launcher.Program;
 import dev.hiveprep.launcher.Templates;
@@ -17,13 +18,12 @@ import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Finds the launches in a shell script, without running any of it. */
 final class ShellReader {
-  private static final List<String> SIGNS_OF_HIVE =
-      List.of("hive", "beeline", "-sql", " emr", "elastic-mapreduce", ".hql", ".q");
+  private static final HiveSigns SIGNS_OF_HIVE =
+      new HiveSigns("hive", "beeline", "-sql", " emr", "elastic-mapreduce", ".hql", ".q");
   private static final List<String> SIGNS_OF_OTHER_SCRIPTS =
       List.of(".sql", ".ddl", ".sh", ".ksh", ".bash", "./");
 
@@ -68,16 +68,15 @@ final class ShellReader {
   }
 
   private static boolean mayLaunch(String script, LaunchCollector found) {
-    return mentionsHive(script, found) || hasAny(script, SIGNS_OF_OTHER_SCRIPTS);
+    return mentionsHive(script, found) || namesOtherScript(script);
   }
 
   static boolean mentionsHive(String script, LaunchCollector found) {
-    return hasAny(script.toLowerCase(Locale.ROOT).replace("archive", ""), SIGNS_OF_HIVE)
-        || hasAny(script, found.wrappers().keySet());
+    return SIGNS_OF_HIVE.occurIn(script, found);
   }
 
-  private static boolean hasAny(String script, Iterable<String> signs) {
-    for (String sign : signs) {
+  private static boolean namesOtherScript(String script) {
+    for (String sign : SIGNS_OF_OTHER_SCRIPTS) {
       if (script.contains(sign)) {
         return true;
       }

@@ -97,7 +97,8 @@ public final class PythonParser {
               file.span(at, at), "it does not parse here", Severity.INFO);
         }
         try (TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
-          return new SyntaxNode("module", "", file.span(0, bytes.length), children(cursor, 0));
+          return new SyntaxNode(
+              "module", "", file.span(0, bytes.length), children(cursor, "module", 0));
         }
       }
     }
@@ -155,12 +156,18 @@ public final class PythonParser {
     }
   }
 
-  private List<SyntaxNode> children(TSTreeCursor cursor, int depth) {
+  private List<SyntaxNode> children(TSTreeCursor cursor, String parent, int depth) {
     if (!cursor.gotoFirstChild()) {
       return List.of();
     }
     List<SyntaxNode> children = new ArrayList<>(4);
+    // In these, the most frequent nodes, a child without a field is a . or an =.
+    boolean onlyFields = parent.equals("attribute") || parent.equals("keyword_argument");
     do {
+      String field = grammar.fields[cursor.currentFieldId()];
+      if (onlyFields && field.isEmpty()) {
+        continue;
+      }
       TSNode node = cursor.currentNode();
       int symbol = Nodes.symbol(node);
       String type = grammar.types[symbol];
@@ -169,11 +176,11 @@ public final class PythonParser {
         Span span =
             file.span(start, type.equals("identifier") ? endOfName(start) : Nodes.end(node));
         refusePastLimits(span, depth);
-        String field = grammar.fields[cursor.currentFieldId()];
         boolean leaf = type.equals("identifier") || type.startsWith("string_");
         // Generated code joins thousands of strings with +, which is no nesting to its reader.
         int inner = type.equals("binary_operator") && field.equals("left") ? depth : depth + 1;
-        children.add(new SyntaxNode(type, field, span, leaf ? List.of() : children(cursor, inner)));
+        children.add(
+            new SyntaxNode(type, field, span, leaf ? List.of() : children(cursor, type, inner)));
       }
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
@@ -207,6 +214,9 @@ public final class PythonParser {
             "+", "%", "/", "*", "|", "-", "+=", "%=", "and", "or", "==", "!=", "in", "not in", "is",
             "is not", ":");
 
+    private static final Set<String> UNREAD =
+        Set.of("comment", "line_continuation", "string_content");
+
     final TSLanguage language = new TreeSitterPython();
     final String[] types = new String[language.symbolCount()];
     final String[] fields = new String[language.fieldCount() + 1];
@@ -215,8 +225,7 @@ public final class PythonParser {
       for (int i = 0; i < types.length; i++) {
         String name = language.symbolName(i);
         boolean named = language.symbolType(i) == TSSymbolType.TSSymbolTypeRegular;
-        boolean layout = name.equals("comment") || name.equals("line_continuation");
-        types[i] = (named && !layout) || OPERATORS.contains(name) ? name : "";
+        types[i] = (named && !UNREAD.contains(name)) || OPERATORS.contains(name) ? name : "";
       }
       for (int i = 0; i < fields.length; i++) {
         fields[i] = i == 0 ? "" : language.fieldNameForId(i);

@@ -1,0 +1,27 @@
+package dev.hiveprep.launcher;
+
+import dev.hiveprep.source.WordSearch;
+
+/** Words, in any case, without which a file is not worth parsing for launches. */
+public final class HiveSigns {
+  private final WordSearch words;
+
+  public HiveSigns(String... words) {
+    this.words = new WordSearch(words);
+  }
+
+  /** The project's wrappers count too, and the end of "archive" does not. */
+  public boolean occurIn(String text, LaunchCollector found) {
+    for (int at = -1; (at = words.indexIn(text, at + 1)) >= 0; ) {
+      if (!text.regionMatches(true, at - "arc".length(), "archive", 0, "archive".length())) {
+        return true;
+      }
+    }
+    for (String wrapper : found.wrappers().keySet()) {
+      if (text.contains(wrapper)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
