@@ -14,7 +14,8 @@ public final class PathPatterns {
     NONE
   }
 
-  private record Pattern(IMatcher matcher, boolean negated) {}
+  /** A path that fits has the ending, which is far quicker to see than to ask the matcher. */
+  private record Pattern(IMatcher matcher, String ending, boolean negated) {}
 
   private final List<Pattern> patterns;
 
@@ -41,8 +42,14 @@ public final class PathPatterns {
 
   // JGit's FastIgnoreRule does the same, but needs a logging library.
   private static List<Pattern> compile(String glob, boolean foldersOnly, boolean negated) {
+    int plain = glob.length();
+    while (plain > 0 && "*?[]\\/".indexOf(glob.charAt(plain - 1)) < 0) {
+      plain--;
+    }
     try {
-      return List.of(new Pattern(IMatcher.createPathMatcher(glob, foldersOnly), negated));
+      return List.of(
+          new Pattern(
+              IMatcher.createPathMatcher(glob, foldersOnly), glob.substring(plain), negated));
     } catch (InvalidPatternException e) {
       return List.of();
     }
@@ -61,7 +68,7 @@ public final class PathPatterns {
     // No pattern fits the root itself, and JGit fails on its empty name.
     for (int i = patterns.size() - 1; i >= 0 && !path.isEmpty(); i--) {
       Pattern pattern = patterns.get(i);
-      if (pattern.matcher().matches(path, isFolder, true)) {
+      if (path.endsWith(pattern.ending()) && pattern.matcher().matches(path, isFolder, true)) {
         return pattern.negated() ? Match.REINCLUDED : Match.IGNORED;
       }
     }

@@ -39,9 +39,6 @@ public final class Inventory {
   /** A folder, with the .gitignore files above it, and whether those cover it. */
   record Folder(Path path, @Nullable Ignores outer, boolean ignored) {}
 
-  /** The files whose names fit one pattern. */
-  record Matches(Map<Path, List<Path>> byFolder, EndingIndex folders) {}
-
   private final Project project;
   private final SourceReader reader;
   private final Path top;
@@ -49,7 +46,7 @@ public final class Inventory {
   private final Map<Path, Listing> listings = new HashMap<>();
   private final List<Path> all = new ArrayList<>();
   private final EndingIndex endings = new EndingIndex(all);
-  private final Map<List<String>, Matches> matches = new HashMap<>();
+  private @Nullable NamePatterns patterns;
   private @Nullable EndingIndex folderEndings;
   private @Nullable Set<Path> tracked;
 
@@ -88,22 +85,11 @@ public final class Inventory {
     return folderEndings;
   }
 
-  /** The files whose names start and end so, with something between. */
-  synchronized Matches matching(String start, String end) {
-    return matches.computeIfAbsent(List.of(start, end), pattern -> search(start, end));
-  }
-
-  private Matches search(String start, String end) {
-    Map<Path, List<Path>> byFolder = new HashMap<>();
-    for (Path file : all) {
-      String name = Project.fileName(file);
-      if (name.startsWith(start)
-          && name.endsWith(end)
-          && name.length() > start.length() + end.length()) {
-        byFolder.computeIfAbsent(file.resolveSibling(""), key -> new ArrayList<>()).add(file);
-      }
+  synchronized NamePatterns patterns() {
+    if (patterns == null) {
+      patterns = new NamePatterns(all);
     }
-    return new Matches(byFolder, new EndingIndex(byFolder.keySet()));
+    return patterns;
   }
 
   @Nullable Listing listing(Path folder) {

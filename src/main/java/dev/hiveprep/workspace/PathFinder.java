@@ -156,7 +156,7 @@ public final class PathFinder {
     List<String> folderNames = names(folder.substring(lastUnknown(folder) + 1));
     List<Path> near = candidates(Text.at(folder + ".", path.site(path.length(), path.length())));
     boolean hasStem = !start.isEmpty() || end.lastIndexOf('.') > 0;
-    Inventory.Matches matches = project.inventory().matching(start, end);
+    NamePatterns.Matches matches = project.inventory().patterns().matching(start, end);
     Map<Path, List<Path>> byFolder = matches.byFolder();
     Path meant = near.stream().filter(byFolder::containsKey).findFirst().orElse(null);
     if (meant == null && (hasStem || !folderNames.isEmpty())) {
