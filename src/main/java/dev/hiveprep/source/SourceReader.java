@@ -81,10 +81,6 @@ public final class SourceReader {
     return workingFolder;
   }
 
-  public Charset encoding() {
-    return encoding;
-  }
-
   public Path absolute(Path path) {
     return workingFolder.resolve(path).normalize();
   }

@@ -68,11 +68,6 @@ public final class Inventory {
     return Objects.requireNonNull(files.get(role));
   }
 
-  /** Every file, whatever its role, and also one that git ignores in a folder that it does not. */
-  public List<Path> files() {
-    return all;
-  }
-
   EndingIndex endings() {
     return endings;
   }

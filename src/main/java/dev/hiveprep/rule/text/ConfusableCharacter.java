@@ -1,5 +1,7 @@
 package dev.hiveprep.rule.text;
 
+import static dev.hiveprep.source.Characters.holdsAny;
+
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.diagnostic.Fix;
 import dev.hiveprep.diagnostic.Fix.Edit;
@@ -137,9 +139,5 @@ public final class ConfusableCharacter implements Rule {
   /** Prose that stands between statements may pass for one that lacks its terminator. */
   private static boolean hasStray(Tokens tokens) {
     return IntStream.range(0, tokens.size()).anyMatch(i -> tokens.kind(i) == Tokens.Kind.STRAY);
-  }
-
-  private static boolean holdsAny(String text, String characters) {
-    return text.chars().anyMatch(c -> characters.indexOf(c) >= 0);
   }
 }

@@ -14,10 +14,6 @@ public record Argument(Type type, @Nullable String literal) {
     return new Argument(type, null);
   }
 
-  public static Argument literal(Type type, String value) {
-    return new Argument(type, value);
-  }
-
   static List<Type> typesOf(List<Argument> arguments) {
     List<Type> types = new ArrayList<>();
     for (Argument argument : arguments) {
