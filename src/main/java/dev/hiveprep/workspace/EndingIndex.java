@@ -45,24 +45,18 @@ final class EndingIndex {
     if (byNextName == null) {
       byNextName = new HashMap<>();
       for (Path file : files) {
-        String name = nameOf(file);
-        if (name != null) {
+        int index = file.getNameCount() - 1 - depth;
+        if (index >= 0) {
           byNextName
-              .computeIfAbsent(name, key -> new EndingIndex(new ArrayList<>(1), depth + 1))
+              .computeIfAbsent(
+                  file.getName(index).toString(),
+                  key -> new EndingIndex(new ArrayList<>(1), depth + 1))
               .files
               .add(file);
         }
       }
     }
     return byNextName;
-  }
-
-  private @Nullable String nameOf(Path file) {
-    if (depth == 0) {
-      return Project.fileName(file);
-    }
-    int index = file.getNameCount() - 1 - depth;
-    return index < 0 ? null : file.getName(index).toString();
   }
 
   private Map<Path, List<Path>> byAncestor() {

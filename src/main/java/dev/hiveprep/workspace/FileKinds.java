@@ -56,7 +56,7 @@ public final class FileKinds {
     return name;
   }
 
-  private static String ending(String name) {
+  static String ending(String name) {
     return name.indexOf('.') < 0 ? "" : name.substring(name.lastIndexOf('.') + 1);
   }
 }

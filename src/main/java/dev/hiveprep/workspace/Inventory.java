@@ -45,7 +45,7 @@ public final class Inventory {
   private final Map<FileRole, List<Path>> files = new EnumMap<>(FileRole.class);
   private final Map<Path, Listing> listings = new HashMap<>();
   private final List<Path> all = new ArrayList<>();
-  private final EndingIndex endings = new EndingIndex(all);
+  private final Map<String, EndingIndex> byEnding = new HashMap<>();
   private @Nullable NamePatterns patterns;
   private @Nullable EndingIndex folderEndings;
   private @Nullable Set<Path> tracked;
@@ -68,8 +68,18 @@ public final class Inventory {
     return Objects.requireNonNull(files.get(role));
   }
 
-  EndingIndex endings() {
-    return endings;
+  /** The files whose names have the ending of this one. Most kinds of files are never asked for. */
+  synchronized EndingIndex endings(String name) {
+    if (byEnding.isEmpty()) {
+      Map<String, List<Path>> kinds = new HashMap<>();
+      for (Path file : all) {
+        kinds
+            .computeIfAbsent(FileKinds.ending(Project.fileName(file)), key -> new ArrayList<>())
+            .add(file);
+      }
+      kinds.forEach((ending, ofKind) -> byEnding.put(ending, new EndingIndex(ofKind)));
+    }
+    return byEnding.getOrDefault(FileKinds.ending(name), new EndingIndex(List.of()));
   }
 
   synchronized EndingIndex folderEndings() {

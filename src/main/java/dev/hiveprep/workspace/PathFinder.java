@@ -115,7 +115,7 @@ public final class PathFinder {
     }
     Basis basis = isRelative(path) ? Basis.ELSEWHERE : Basis.ENDING;
     Path file =
-        (index == null ? project.inventory().endings() : index)
+        (index == null ? project.inventory().endings(tail.get(tail.size() - 1)) : index)
             .find(tail, unknown < 0 && !isElsewhere(chars) ? tail.size() : 1, folderOf(path));
     return file == null ? null : new Match(file, basis);
   }
