@@ -2,13 +2,13 @@ package dev.hiveprep.launcher.python.syntax;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -35,23 +35,21 @@ final class NativeLibraries {
   /** The folder that holds both libraries; null if they can't be put there. */
   static @Nullable Path unpackedIn(Path cacheHome) {
     try {
-      Map<String, byte[]> libraries = new HashMap<>();
-      CRC32 version = new CRC32();
-      for (String library : List.of("tree-sitter", "tree-sitter-python")) {
-        String name = resourceName(library);
-        try (InputStream in = NativeLibraries.class.getResourceAsStream("/" + name)) {
-          if (in == null || !cacheHome.isAbsolute()) {
-            return null;
-          }
-          byte[] bytes = in.readAllBytes();
-          version.update(bytes);
-          libraries.put(name, bytes);
+      List<JarURLConnection> libraries = new ArrayList<>();
+      StringBuilder version = new StringBuilder("hiveprep/tree-sitter");
+      for (String name : List.of("tree-sitter", "tree-sitter-python")) {
+        URL url = NativeLibraries.class.getResource("/" + resourceName(name));
+        if (url == null
+            || !cacheHome.isAbsolute()
+            || !(url.openConnection() instanceof JarURLConnection library)) {
+          return null;
         }
+        version.append('-').append(Long.toHexString(library.getJarEntry().getCrc()));
+        libraries.add(library);
       }
-      Path folder =
-          cacheHome.resolve("hiveprep/tree-sitter-" + Long.toHexString(version.getValue()));
-      for (Map.Entry<String, byte[]> library : libraries.entrySet()) {
-        keep(folder.resolve(library.getKey()), library.getValue());
+      Path folder = cacheHome.resolve(version.toString());
+      for (JarURLConnection library : libraries) {
+        keep(folder.resolve(library.getEntryName()), library);
       }
       return folder;
     } catch (IOException readOnly) {
@@ -60,17 +58,23 @@ final class NativeLibraries {
   }
 
   /** The move lets other processes see the whole file or none. */
-  private static void keep(Path file, byte[] bytes) throws IOException {
-    if (Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
+  private static void keep(Path file, JarURLConnection library) throws IOException {
+    if (Files.isRegularFile(file) && checksum(file) == library.getJarEntry().getCrc()) {
       return;
     }
     Path draft =
         Files.createTempFile(Files.createDirectories(file.resolveSibling("")), "draft", null);
-    try {
-      Files.move(Files.write(draft, bytes), file, StandardCopyOption.ATOMIC_MOVE);
+    try (InputStream in = library.getInputStream()) {
+      Files.move(Files.write(draft, in.readAllBytes()), file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
     }
+  }
+
+  private static long checksum(Path file) throws IOException {
+    CRC32 sum = new CRC32();
+    sum.update(Files.readAllBytes(file));
+    return sum.getValue();
   }
 
   private static Path cacheHome() {
