@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class DiskCache {
   private static final int MOST_CHARACTERS = 16 << 20;
 
-  private final Map<Path, Boolean> isFile = new ConcurrentHashMap<>();
-  private final Map<Path, List<String>> listings = new ConcurrentHashMap<>();
-  private final Map<Path, SourceFile> files = new ConcurrentHashMap<>();
+  private volatile Map<Path, Boolean> isFile = new ConcurrentHashMap<>();
+  private volatile Map<Path, List<String>> listings = new ConcurrentHashMap<>();
+  private volatile Map<Path, SourceFile> files = new ConcurrentHashMap<>();
   private final AtomicLong characters = new AtomicLong();
 
   boolean isFile(Path path, Predicate<Path> onDisk) {
@@ -41,10 +41,11 @@ final class DiskCache {
     }
   }
 
+  /** Emptying a map that was once large would take as long each time. */
   void clear() {
-    isFile.clear();
-    listings.clear();
-    files.clear();
+    isFile = new ConcurrentHashMap<>();
+    listings = new ConcurrentHashMap<>();
+    files = new ConcurrentHashMap<>();
     characters.set(0);
   }
 }
