@@ -41,7 +41,7 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.MethodNode; import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Rewrites the classes of the command's jar so that it starts sooner: JarTuner JAR. */
@@ -67,8 +67,7 @@ final class JarTuner {
           inlineResources(type, jar);
         }
       }
-      for (ClassNode type : classes.values()) {
-        dropInterfaceCasts(type, classes);
+      Map<String, FieldInsnNode> getters = getters(classes); for (ClassNode type : classes.values()) { inlineGetters(type, getters); dropInterfaceCasts(type, classes);
         Files.write(jar.getPath(type.name + ".class"), inArchivableFormat(type));
       }
     }
@@ -147,8 +146,7 @@ final class JarTuner {
       for (AbstractInsnNode instruction : method.instructions.toArray()) {
         if (instruction instanceof MethodInsnNode call
             && call.owner.equals("dev/hiveprep/source/Resources")
-            && call.getPrevious() instanceof LdcInsnNode name
-            && name.getPrevious() instanceof LdcInsnNode beside) {
+            && before(call) instanceof LdcInsnNode name && before(name) instanceof LdcInsnNode beside) {
           Path file =
               jar.getPath(((Type) beside.cst).getInternalName()).resolveSibling((String) name.cst);
           method.instructions.insert(call, constant(Files.readString(file)));
@@ -158,7 +156,9 @@ final class JarTuner {
     }
   }
 
-  private static InsnList constant(String text) {
+  private static AbstractInsnNode before(AbstractInsnNode instruction) { AbstractInsnNode previous = instruction.getPrevious(); return previous.getOpcode() < 0 ? before(previous) : previous; }
+
+ private static InsnList constant(String text) {
     MethodNode code = new MethodNode();
     code.visitLdcInsn("");
     for (int at = 0; at < text.length(); at += LONGEST_CONSTANT) {
@@ -185,6 +185,32 @@ final class JarTuner {
             && cast.desc.startsWith("dev/hiveprep/")
             && (classes.get(cast.desc).access & ACC_INTERFACE) != 0) {
           method.instructions.remove(cast);
+        }
+      }
+    }
+  }
+
+  /** The field that each getter of a final class reads, which is made public. */
+  private static Map<String, FieldInsnNode> getters(Map<String, ClassNode> classes) {
+    Map<String, FieldInsnNode> getters = new TreeMap<>();
+    for (ClassNode type : classes.values()) {
+      for (MethodNode method : type.methods) {
+        List<AbstractInsnNode> code = Stream.of(method.instructions.toArray()).filter(step -> step.getOpcode() >= 0).toList();
+        if (type.name.startsWith("dev/hiveprep/") && (type.access & ACC_FINAL) != 0 && (method.access & (ACC_STATIC | 0x20)) == 0 && method.desc.startsWith("()") && code.size() == 3
+            && code.get(1) instanceof FieldInsnNode read && read.owner.equals(type.name) && code.get(0).getOpcode() == 25) {
+          type.fields.stream().filter(field -> field.name.equals(read.name)).forEach(field -> { field.access = field.access & ~ACC_PRIVATE | ACC_PUBLIC;
+          getters.put(type.name + "." + method.name + method.desc, read); });
+        }
+      }
+    }
+    return getters;
+  }
+
+  private static void inlineGetters(ClassNode type, Map<String, FieldInsnNode> getters) {
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode instruction : method.instructions.toArray()) {
+        if (instruction instanceof MethodInsnNode call && getters.containsKey(call.owner + "." + call.name + call.desc)) {
+          method.instructions.set(call, getters.get(call.owner + "." + call.name + call.desc).clone(Map.of()));
         }
       }
     }

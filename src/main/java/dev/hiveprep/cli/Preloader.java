@@ -1,13 +1,13 @@
 package dev.hiveprep.cli;
 
+import dev.hiveprep.job.run.WarmUp;
 import dev.hiveprep.semantic.type.BuiltInFunctions;
 import dev.hiveprep.syntax.diagnose.SyntaxChecker;
 
-/** Loads the grammar and the functions on a second core, while the first reads the input. */
+/** Warms up a second core, while the first reads the input. */
 final class Preloader implements Runnable {
   @Override
   public void run() {
-    SyntaxChecker.warmUp();
-    BuiltInFunctions.of(null).kind("count");
+    WarmUp.run();
   }
 }

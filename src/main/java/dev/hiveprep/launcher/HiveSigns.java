@@ -12,7 +12,7 @@ public final class HiveSigns {
 
   /** The project's wrappers count too, and the end of "archive" does not. */
   public boolean occurIn(String text, LaunchCollector found) {
-    for (int at = -1; (at = words.indexIn(text, at + 1)) >= 0; ) {
+    for (int at : words.startsIn(text)) {
       if (!text.regionMatches(true, at - "arc".length(), "archive", 0, "archive".length())) {
         return true;
       }

@@ -68,7 +68,7 @@ public final class SecretNames {
 
   public static boolean occurIn(String text) {
     int end = 0;
-    for (int stem = STEMS.indexIn(text, 0); stem >= 0; stem = STEMS.indexIn(text, end)) {
+    for (int stem : STEMS.startsIn(text)) { if (stem < end) { continue; }
       int start = stem;
       while (start > 0 && isPartOfName(text.charAt(start - 1))) {
         start--;

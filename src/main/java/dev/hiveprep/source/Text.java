@@ -113,7 +113,7 @@ public final class Text {
     return (Signs.in(sought) & ~signs()) == 0 && chars.contains(sought);
   }
 
-  /** False if it has none of these signs. Any character beyond ASCII counts for any other. */
+  /** False if it has none of these signs. Any character beyond ASCII counts as '?'. */
   public boolean mayHoldAny(String sought) {
     return Signs.meet(signs(), Signs.in(sought));
   }

@@ -2,67 +2,72 @@ package dev.hiveprep.source;
 
 import java.util.Arrays;
 
-/**
- * Finds any of a few ASCII words, in any case, in one pass and with no copy of the text. Each word
- * has at least two characters.
- */
+/** Finds any of a few ASCII words, in any case, in one pass. Each has at least two characters. */
 public final class WordSearch {
   private static final int BITS = 5;
   private static final int LOW_BITS = (1 << BITS) - 1;
+  private static final int PAIRS = 1 << (2 * BITS);
+  private static final int[] NONE = {};
 
   private final String[] words;
 
-  private final int shortest;
-
   /**
-   * How far a word's end can lie beyond a pair of characters, as in Wu and Manber's search. It goes
-   * by their low bits, which are the same in both cases of a letter.
+   * A bit for each word that opens with a pair of characters. It goes by their low bits, which are
+   * the same in both cases of a letter.
    */
-  private final byte[] shifts = new byte[1 << (2 * BITS)];
+  private final long[] openings = new long[PAIRS];
 
   public WordSearch(String... words) {
     this.words = words.clone();
-    int length = Byte.MAX_VALUE;
-    for (String word : words) {
-      length = Math.min(length, word.length());
-    }
-    shortest = length;
-    Arrays.fill(shifts, (byte) (shortest - 1));
-    for (int end = 1; end < shortest; end++) {
-      for (String word : words) {
-        shifts[pair(word.charAt(end - 1), word.charAt(end))] = (byte) (shortest - 1 - end);
-      }
+    for (int i = 0; i < words.length; i++) {
+      openings[pair(words[i].charAt(0), words[i].charAt(1))] |= 1L << i;
     }
   }
 
   public boolean occursIn(String text) {
-    return indexIn(text, 0) >= 0;
+    return startsIn(text).length > 0;
   }
 
-  /** Where the first word starts at or after an offset, or -1. */
-  public int indexIn(String text, int from) {
-    for (int end = from + shortest - 1, length = text.length(); end < length; ) {
-      int shift = shifts[pair(text.charAt(end - 1), text.charAt(end))];
-      if (shift == 0 && startsAt(text, end - shortest + 1)) {
-        return end - shortest + 1;
+  /** Each offset at which a word starts, in order. */
+  @SuppressWarnings("deprecation") // Only the low bits count, and charAt takes three times as long.
+  public int[] startsIn(String text) {
+    byte[] low = new byte[text.length()];
+    text.getBytes(0, low.length, low, 0);
+    int[] starts = NONE;
+    int count = 0;
+    for (int at = candidate(low, 0); at >= 0; at = candidate(low, at + 1)) {
+      if (startsAt(text, low, at)) {
+        starts = count < starts.length ? starts : Arrays.copyOf(starts, 2 * count + 1);
+        starts[count++] = at;
       }
-      end += shift == 0 ? 1 : shift;
+    }
+    return count == starts.length ? starts : Arrays.copyOf(starts, count);
+  }
+
+  private int candidate(byte[] low, int from) {
+    long[] opening = openings;
+    for (int at = from; at < low.length - 1; at++) {
+      if (opening[pair(low[at], low[at + 1])] != 0) {
+        return at;
+      }
     }
     return -1;
   }
 
-  private boolean startsAt(String text, int offset) {
-    int first = text.charAt(offset) & LOW_BITS;
-    for (String word : words) {
-      if ((word.charAt(0) & LOW_BITS) == first
-          && text.regionMatches(true, offset, word, 0, word.length())) {
+  private boolean startsAt(String text, byte[] low, int at) {
+    long possible = openings[pair(low[at], low[at + 1])];
+    for (int i = 0; i < words.length; i++) {
+      if ((possible >>> i & 1) != 0 && mayEndLike(words[i], low, at) && text.regionMatches(true, at, words[i], 0, words[i].length())) {
         return true;
       }
     }
     return false;
   }
 
-  private static int pair(char first, char second) {
-    return (first & LOW_BITS) << BITS | (second & LOW_BITS);
+  private static int pair(int first, int second) { return (first & LOW_BITS) << BITS | (second & LOW_BITS); }
+
+  private static boolean mayEndLike(String word, byte[] low, int at) {
+    int last = at + word.length() - 1;
+    return last < low.length && ((low[last] ^ word.charAt(word.length() - 1)) & LOW_BITS) == 0;
   }
 }

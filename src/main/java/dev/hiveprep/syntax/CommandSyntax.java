@@ -1,5 +1,6 @@
 package dev.hiveprep.syntax;
 
+import dev.hiveprep.source.WordSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -117,10 +118,21 @@ public final class CommandSyntax {
   /** Those of an UPDATE and those in strings and comments are among them. */
   public static List<Assignment> assignmentsIn(String text) {
     List<Assignment> assignments = new ArrayList<>();
-    for (Matcher set = Searches.ASSIGNMENT.matcher(text); set.find(); ) {
-      assignments.add(new Assignment(set.group("name"), set.end(), set.group("lead") != null));
+    Matcher set = Searches.ASSIGNMENT.matcher(text).useTransparentBounds(true);
+    int done = 0;
+    for (int start : Searches.SET.startsIn(text)) {
+      if (start >= done && set.region(start, text.length()).lookingAt()) {
+        done = set.end();
+        assignments.add(new Assignment(set.group("name"), done, leads(text, start)));
+      }
     }
     return assignments;
+  }
+
+  private static boolean leads(String text, int start) {
+    int before = start - 1;
+    while (before >= 0 && (text.charAt(before) == ' ' || text.charAt(before) == '\t')) { before--; }
+    return before < 0 || text.charAt(before) == ';' || QuotesAndComments.isLineEnd(text.charAt(before));
   }
 
   /** True if this line of a shell string ends inside the SET of a setting or a variable. */
@@ -148,10 +160,10 @@ public final class CommandSyntax {
   }
 
   private static final class Searches {
-    static final Pattern SET_UP = Pattern.compile("(?i)" + Starts.SET + "=|" + Starts.ADD);
+    static final WordSearch SET = new WordSearch("set"); static final Pattern SET_UP = Pattern.compile("(?i)" + Starts.SET + "=|" + Starts.ADD);
     static final Pattern SOURCE = Pattern.compile("(?im)(?:^|;)[ \\t]{0,80}source\\s");
     static final Pattern ASSIGNMENT =
-        Pattern.compile("(?im)(?<lead>(?:^|;)[ \\t]*+)?\\bset\\s++(?<name>[\\w.:]++)\\s*+=");
+        Pattern.compile("(?i)\\bset\\s++(?<name>[\\w.:]++)\\s*+=");
     static final Pattern OPEN_SET = Pattern.compile("(?i)(^|[;\"])\\s*set\\s+\\w+[.:][^;]*$");
   }
 }

@@ -22,9 +22,11 @@ public final class DefinedNames {
 
   public void scan(String script) {
     text = script;
-    for (at = VERBS.indexIn(text, 0); at >= 0; at = VERBS.indexIn(text, at)) {
-      boolean alter = Character.toLowerCase(text.charAt(at)) == 'a';
-      at += alter ? "alter".length() : "create".length();
+    at = 0;
+    for (int verb : VERBS.startsIn(text)) {
+      if (verb < at) { continue; }
+      boolean alter = Character.toLowerCase(text.charAt(verb)) == 'a';
+      at = verb + (alter ? "alter".length() : "create".length());
       if (at < text.length() && Character.isWhitespace(text.charAt(at))) {
         readDefinition(alter);
       }

@@ -1,5 +1,6 @@
 package dev.hiveprep.source;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -10,9 +11,8 @@ class WordSearchTest {
 
   @Test
   void findsEachWordInAnyCaseUpToTheEnd() {
-    assertEquals(0, search.indexIn("CrEaTe x -P", 0));
-    assertEquals(9, search.indexIn("CrEaTe x -P", 1));
-    assertEquals(-1, search.indexIn("CrEaTe x -P", 11));
+    assertArrayEquals(new int[] {0, 9}, search.startsIn("CrEaTe x -P"));
+ assertArrayEquals(new int[] {3}, search.startsIn("😀 create ţreate creat"));
   }
 
   @Test

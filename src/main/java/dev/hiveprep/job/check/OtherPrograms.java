@@ -32,7 +32,7 @@ final class OtherPrograms {
   private static boolean mentionsHive(Selection selection, Path file) {
     try {
       String content = selection.project().reader().read(file, LARGEST_PROGRAM).content();
-      for (int at = -1; (at = WORDS.indexIn(content, at + 1)) >= 0; ) {
+      for (int at : WORDS.startsIn(content)) {
         if (content.startsWith("Hive", at)
             || content.startsWith("beeline", at)
             || content.startsWith(".hql", at)

@@ -45,7 +45,7 @@ public final class Jinja {
     return content.contains("{{")
         || content.contains("{%")
         || content.contains("{#")
-        || content.contains(" }}");
+        || (content.contains("}}") && content.contains(" }}"));
   }
 
   /** A text that may be a template. The kept expressions stay as they are. */

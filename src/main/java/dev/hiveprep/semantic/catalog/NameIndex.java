@@ -13,7 +13,11 @@ final class NameIndex {
   /** Hive's limit. It also bounds the work, which is the square of a name's length. */
   private static final int LONGEST = 256;
 
-  private final Map<String, List<String>> byShortening = new HashMap<>();
+  /** Most launches have no more names, and a look at each costs less than an index. */
+ private static final int FEW = 8;
+
+ private final List<String> few = new ArrayList<>();
+ private final Map<String, List<String>> byShortening = new HashMap<>();
 
   NameIndex(Collection<String> names) {
     for (String name : names) {
@@ -22,7 +26,7 @@ final class NameIndex {
   }
 
   void add(String name) {
-    for (String shortening : shortenings(name)) {
+    if (few.size() < FEW) { few.add(name); return; } for (String shortening : shortenings(name)) {
       List<String> names = byShortening.get(shortening);
       if (names == null) {
         names = new ArrayList<>(1);
@@ -35,7 +39,8 @@ final class NameIndex {
   /** Two names that are one slip apart are equal once each has lost at most one letter. */
   Set<String> near(String name) {
     Set<String> near = new TreeSet<>();
-    for (String shortening : shortenings(name)) {
+    for (String other : few) { if (Math.abs(other.length() - name.length()) <= 1) { near.add(other); } }
+    for (String shortening : byShortening.isEmpty() ? List.<String>of() : shortenings(name)) {
       near.addAll(byShortening.getOrDefault(shortening, List.of()));
     }
     return near;

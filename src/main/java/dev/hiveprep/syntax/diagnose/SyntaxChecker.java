@@ -16,19 +16,6 @@ import java.util.List;
 public final class SyntaxChecker {
   private SyntaxChecker() {}
 
-  /** Loads the grammar, so that a second thread can do it while the first reads its input. */
-  public static void warmUp() {
-    // The parser first: it takes longer, and the other thread will soon load the lexer anyway.
-    List<Grammar> grammars = grammars(Dialect.of(null));
-    for (String usual :
-        List.of(
-            "CREATE TABLE t (a INT) PARTITIONED BY (d STRING) STORED AS ORC",
-            "INSERT OVERWRITE TABLE t SELECT f(a.b), CAST(1 AS INT) FROM t a WHERE c = 'd'")) {
-      Tokens tokens = Tokens.of(usual);
-      Parse.of(tokens, Terminals.of(tokens, Quoting.COLUMN), grammars);
-    }
-  }
-
   /** Parses one substituted statement, whose tokens were lexed from a string as long as it. */
   public static ParsedStatement parse(Text statement, Tokens tokens, Dialect dialect) {
     HiveVersion known = dialect.version();
