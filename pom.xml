@@ -37,6 +37,8 @@
       <groupId>org.antlr</groupId>
       <artifactId>antlr4-runtime</artifactId>
       <version>${antlr.version}</version>
+      <!-- The build reads the grammar's network with it. Of the generated parser, only constants are used. -->
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -220,6 +222,9 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <excludes><exclude>**/HiveQlParser*</exclude></excludes>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -301,6 +306,23 @@
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
         <executions>
+          <execution>
+            <id>network</id>
+            <phase>generate-resources</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>src/assembly/NetworkWriter.java</argument>
+                <argument>${project.build.directory}/generated-sources/antlr4/dev/hiveprep/syntax/HiveQlParser.interp</argument>
+                <argument>${project.build.outputDirectory}/dev/hiveprep/syntax</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>tune</id>
             <phase>package</phase>
@@ -491,7 +513,7 @@
             <version>3.11.0</version>
             <configuration>
               <java>
-                <includes><include>src/*/java/**/*.java</include></includes>
+                <includes><include>src/**/*.java</include></includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>
@@ -516,7 +538,7 @@
             </dependencies>
             <configuration>
               <configLocation>.ci/checkstyle.xml</configLocation>
-              <sourceDirectories>src/main/java,src/test/java,src/fuzz/java,src/parity/java,src/recorder/java</sourceDirectories>
+              <sourceDirectories>src/main/java,src/test/java,src/fuzz/java,src/parity/java,src/recorder/java,src/assembly</sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>

@@ -4,8 +4,11 @@ import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SUPER;
+import static org.objectweb.asm.Opcodes.ACC_SYNCHRONIZED;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
+import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.H_INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.H_INVOKEVIRTUAL;
@@ -37,15 +40,18 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode; import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Rewrites the classes of the command's jar so that it starts sooner: JarTuner JAR. */
 final class JarTuner {
+  private static final String OWN = "dev/hiveprep/";
   private static final int LONGEST_CONSTANT = 20_000;
 
   private JarTuner() {}
@@ -62,12 +68,14 @@ final class JarTuner {
       for (ClassNode type : List.copyOf(classes.values())) {
         allowBootClassPath(type);
         replaceConcatenations(type);
-        if (type.name.startsWith("dev/hiveprep/")) {
+        if (type.name.startsWith(OWN)) {
           replaceLambdas(type, classes);
           inlineResources(type, jar);
         }
       }
-      Map<String, FieldInsnNode> getters = getters(classes); for (ClassNode type : classes.values()) { inlineGetters(type, getters); dropInterfaceCasts(type, classes);
+      for (ClassNode type : classes.values()) {
+        inlineGetters(type, classes);
+        dropInterfaceCasts(type, classes);
         Files.write(jar.getPath(type.name + ".class"), inArchivableFormat(type));
       }
     }
@@ -146,7 +154,8 @@ final class JarTuner {
       for (AbstractInsnNode instruction : method.instructions.toArray()) {
         if (instruction instanceof MethodInsnNode call
             && call.owner.equals("dev/hiveprep/source/Resources")
-            && before(call) instanceof LdcInsnNode name && before(name) instanceof LdcInsnNode beside) {
+            && before(call) instanceof LdcInsnNode name
+            && before(name) instanceof LdcInsnNode beside) {
           Path file =
               jar.getPath(((Type) beside.cst).getInternalName()).resolveSibling((String) name.cst);
           method.instructions.insert(call, constant(Files.readString(file)));
@@ -156,9 +165,12 @@ final class JarTuner {
     }
   }
 
-  private static AbstractInsnNode before(AbstractInsnNode instruction) { AbstractInsnNode previous = instruction.getPrevious(); return previous.getOpcode() < 0 ? before(previous) : previous; }
+  private static AbstractInsnNode before(AbstractInsnNode instruction) {
+    AbstractInsnNode previous = instruction.getPrevious();
+    return previous.getOpcode() < 0 ? before(previous) : previous;
+  }
 
- private static InsnList constant(String text) {
+  private static InsnList constant(String text) {
     MethodNode code = new MethodNode();
     code.visitLdcInsn("");
     for (int at = 0; at < text.length(); at += LONGEST_CONSTANT) {
@@ -182,7 +194,7 @@ final class JarTuner {
       for (AbstractInsnNode instruction : method.instructions.toArray()) {
         if (instruction instanceof TypeInsnNode cast
             && cast.getOpcode() == CHECKCAST
-            && cast.desc.startsWith("dev/hiveprep/")
+            && cast.desc.startsWith(OWN)
             && (classes.get(cast.desc).access & ACC_INTERFACE) != 0) {
           method.instructions.remove(cast);
         }
@@ -190,30 +202,46 @@ final class JarTuner {
     }
   }
 
-  /** The field that each getter of a final class reads, which is made public. */
-  private static Map<String, FieldInsnNode> getters(Map<String, ClassNode> classes) {
-    Map<String, FieldInsnNode> getters = new TreeMap<>();
-    for (ClassNode type : classes.values()) {
-      for (MethodNode method : type.methods) {
-        List<AbstractInsnNode> code = Stream.of(method.instructions.toArray()).filter(step -> step.getOpcode() >= 0).toList();
-        if (type.name.startsWith("dev/hiveprep/") && (type.access & ACC_FINAL) != 0 && (method.access & (ACC_STATIC | 0x20)) == 0 && method.desc.startsWith("()") && code.size() == 3
-            && code.get(1) instanceof FieldInsnNode read && read.owner.equals(type.name) && code.get(0).getOpcode() == 25) {
-          type.fields.stream().filter(field -> field.name.equals(read.name)).forEach(field -> { field.access = field.access & ~ACC_PRIVATE | ACC_PUBLIC;
-          getters.put(type.name + "." + method.name + method.desc, read); });
-        }
-      }
-    }
-    return getters;
-  }
-
-  private static void inlineGetters(ClassNode type, Map<String, FieldInsnNode> getters) {
+  /** Otherwise each getter would be interpreted, linked and compiled by itself. */
+  private static void inlineGetters(ClassNode type, Map<String, ClassNode> classes) {
     for (MethodNode method : type.methods) {
       for (AbstractInsnNode instruction : method.instructions.toArray()) {
-        if (instruction instanceof MethodInsnNode call && getters.containsKey(call.owner + "." + call.name + call.desc)) {
-          method.instructions.set(call, getters.get(call.owner + "." + call.name + call.desc).clone(Map.of()));
+        if (instruction instanceof MethodInsnNode call
+            && call.getOpcode() == INVOKEVIRTUAL
+            && call.owner.startsWith(OWN)) {
+          FieldNode field = fieldReadBy(call, classes.get(call.owner));
+          if (field != null) {
+            field.access = (field.access & ~ACC_PRIVATE) | ACC_PUBLIC;
+            method.instructions.set(
+                call, new FieldInsnNode(GETFIELD, call.owner, field.name, field.desc));
+          }
         }
       }
     }
+  }
+
+  /** Null unless the class is final, and its method only returns a field. */
+  private static FieldNode fieldReadBy(MethodInsnNode call, ClassNode owner) {
+    for (MethodNode method : owner.methods) {
+      if (method.name.equals(call.name)
+          && method.desc.equals(call.desc)
+          && call.desc.startsWith("()")
+          && (owner.access & ACC_FINAL) != 0
+          && (method.access & ACC_SYNCHRONIZED) == 0) {
+        List<AbstractInsnNode> code =
+            Stream.of(method.instructions.toArray()).filter(step -> step.getOpcode() >= 0).toList();
+        if (code.size() == 3
+            && code.get(0).getOpcode() == ALOAD
+            && code.get(1) instanceof FieldInsnNode read
+            && read.getOpcode() == GETFIELD) {
+          return owner.fields.stream()
+              .filter(field -> field.name.equals(read.name))
+              .findAny()
+              .orElse(null);
+        }
+      }
+    }
+    return null;
   }
 
   /** Java loads a plain class from its archive far more quickly than it links a lambda. */

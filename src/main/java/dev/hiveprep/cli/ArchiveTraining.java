@@ -54,7 +54,7 @@ public final class ArchiveTraining {
 
   public static void main(String[] args) throws IOException {
     Path folder = Path.of(args[0]);
-    new Preloader().run();
+
     loadOwnClasses();
     train(folder, OutputStream.nullOutputStream());
     Path clean = Files.writeString(folder.resolve("clean.q"), "SELECT 1;\n");
@@ -68,7 +68,7 @@ public final class ArchiveTraining {
     try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
       for (ZipEntry entry : Collections.list(jar.entries())) {
         String name = entry.getName().replace('/', '.');
-        if (name.matches("dev\\.hiveprep\\.(?!maven|lsp|syntax.HiveQlParser\\$).*\\.class")) {
+        if (name.matches("dev\\.hiveprep\\.(?!maven|lsp).*\\.class")) {
           Class.forName(
               name.substring(0, name.lastIndexOf('.')), false, ClassLoader.getSystemClassLoader());
         }

@@ -34,9 +34,6 @@ public final class Main {
   public static void main(String[] args) {
     // A failure on another thread shows itself on this one, as a message.
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {});
-    Thread preloader = new Thread(new Preloader());
-    preloader.setDaemon(true);
-    preloader.start();
     // Otherwise picocli loads java.sql and java.time, for types that no option has, and looks for
     // Groovy.
     System.setProperty("picocli.converters.excludes", ".*");

@@ -1,30 +1,27 @@
 package dev.hiveprep.source;
 
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What was last seen on the disk, since a job asks about each script several times. */
 final class DiskCache {
   private static final int MOST_CHARACTERS = 16 << 20;
 
-  private volatile Map<Path, Boolean> isFile = new ConcurrentHashMap<>();
+  private volatile Map<Path, Optional<BasicFileAttributes>> attributes = new ConcurrentHashMap<>();
   private volatile Map<Path, List<String>> listings = new ConcurrentHashMap<>();
   private volatile Map<Path, SourceFile> files = new ConcurrentHashMap<>();
   private final AtomicLong characters = new AtomicLong();
 
-  boolean isFile(Path path, Predicate<Path> onDisk) {
-    Boolean answer = isFile.get(path);
-    if (answer == null) {
-      answer = onDisk.test(path);
-      isFile.put(path, answer);
-    }
-    return answer;
+  Optional<BasicFileAttributes> attributes(
+      Path path, Function<Path, Optional<BasicFileAttributes>> onDisk) {
+    return attributes.computeIfAbsent(path, onDisk);
   }
 
   List<String> list(Path folder, Function<Path, List<String>> onDisk) {
@@ -43,7 +40,7 @@ final class DiskCache {
 
   /** Emptying a map that was once large would take as long each time. */
   void clear() {
-    isFile = new ConcurrentHashMap<>();
+    attributes = new ConcurrentHashMap<>();
     listings = new ConcurrentHashMap<>();
     files = new ConcurrentHashMap<>();
     characters.set(0);

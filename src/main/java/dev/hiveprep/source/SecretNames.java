@@ -68,7 +68,10 @@ public final class SecretNames {
 
   public static boolean occurIn(String text) {
     int end = 0;
-    for (int stem : STEMS.startsIn(text)) { if (stem < end) { continue; }
+    for (int stem : STEMS.startsIn(text)) {
+      if (stem < end) {
+        continue;
+      }
       int start = stem;
       while (start > 0 && isPartOfName(text.charAt(start - 1))) {
         start--;

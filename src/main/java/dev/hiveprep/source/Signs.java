@@ -1,7 +1,8 @@
 package dev.hiveprep.source;
 
-import java.util.Arrays;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
 /**
  * The ASCII signs that a text holds, as a set of bits; '?' stands for all beyond ASCII too. Most
  * searches are for a sign that is not there, and one pass answers them all.

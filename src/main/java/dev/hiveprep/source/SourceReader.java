@@ -21,8 +21,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,11 +89,23 @@ public final class SourceReader {
 
   public boolean isFile(Path path) {
     Path absolute = workingFolder.resolve(path);
-    return overlay.containsKey(absolute) || cache.isFile(absolute, Files::isRegularFile);
+    return overlay.containsKey(absolute) || is(absolute, BasicFileAttributes::isRegularFile);
   }
 
   public boolean isFolder(Path path) {
-    return Files.isDirectory(workingFolder.resolve(path));
+    return is(workingFolder.resolve(path), BasicFileAttributes::isDirectory);
+  }
+
+  private boolean is(Path absolute, Predicate<BasicFileAttributes> kind) {
+    return cache.attributes(absolute, SourceReader::attributesOnDisk).filter(kind).isPresent();
+  }
+
+  private static Optional<BasicFileAttributes> attributesOnDisk(Path path) {
+    try {
+      return Optional.of(Files.readAttributes(path, BasicFileAttributes.class));
+    } catch (IOException toldByRead) {
+      return Optional.empty();
+    }
   }
 
   /** True for two names of one file, through links of either kind too. */
@@ -189,7 +203,10 @@ public final class SourceReader {
       return new SourceFile(name, absolute, content, encodingOf(absolute), true);
     }
     try {
-      BasicFileAttributes attributes = Files.readAttributes(absolute, BasicFileAttributes.class);
+      Optional<BasicFileAttributes> seen =
+          cache.attributes(absolute, SourceReader::attributesOnDisk);
+      BasicFileAttributes attributes =
+          seen.isPresent() ? seen.get() : Files.readAttributes(absolute, BasicFileAttributes.class);
       if (!attributes.isRegularFile()) {
         String kind = attributes.isDirectory() ? "a folder" : "a device or a pipe";
         throw new UnreadableFileException(name, "is " + kind + ", not a file");

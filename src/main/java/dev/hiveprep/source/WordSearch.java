@@ -46,9 +46,11 @@ public final class WordSearch {
 
   private int candidate(byte[] low, int from) {
     long[] opening = openings;
-    for (int at = from; at < low.length - 1; at++) {
-      if (opening[pair(low[at], low[at + 1])] != 0) {
-        return at;
+    int pair = from < low.length ? low[from] : 0;
+    for (int at = from + 1; at < low.length; at++) {
+      pair = (pair << BITS | (low[at] & LOW_BITS)) & (PAIRS - 1);
+      if (opening[pair] != 0) {
+        return at - 1;
       }
     }
     return -1;
@@ -57,14 +59,18 @@ public final class WordSearch {
   private boolean startsAt(String text, byte[] low, int at) {
     long possible = openings[pair(low[at], low[at + 1])];
     for (int i = 0; i < words.length; i++) {
-      if ((possible >>> i & 1) != 0 && mayEndLike(words[i], low, at) && text.regionMatches(true, at, words[i], 0, words[i].length())) {
+      if ((possible >>> i & 1) != 0
+          && mayEndLike(words[i], low, at)
+          && text.regionMatches(true, at, words[i], 0, words[i].length())) {
         return true;
       }
     }
     return false;
   }
 
-  private static int pair(int first, int second) { return (first & LOW_BITS) << BITS | (second & LOW_BITS); }
+  private static int pair(int first, int second) {
+    return (first & LOW_BITS) << BITS | (second & LOW_BITS);
+  }
 
   private static boolean mayEndLike(String word, byte[] low, int at) {
     int last = at + word.length() - 1;

@@ -131,8 +131,12 @@ public final class CommandSyntax {
 
   private static boolean leads(String text, int start) {
     int before = start - 1;
-    while (before >= 0 && (text.charAt(before) == ' ' || text.charAt(before) == '\t')) { before--; }
-    return before < 0 || text.charAt(before) == ';' || QuotesAndComments.isLineEnd(text.charAt(before));
+    while (before >= 0 && (text.charAt(before) == ' ' || text.charAt(before) == '\t')) {
+      before--;
+    }
+    return before < 0
+        || text.charAt(before) == ';'
+        || QuotesAndComments.isLineEnd(text.charAt(before));
   }
 
   /** True if this line of a shell string ends inside the SET of a setting or a variable. */
@@ -160,10 +164,10 @@ public final class CommandSyntax {
   }
 
   private static final class Searches {
-    static final WordSearch SET = new WordSearch("set"); static final Pattern SET_UP = Pattern.compile("(?i)" + Starts.SET + "=|" + Starts.ADD);
+    static final WordSearch SET = new WordSearch("set");
+    static final Pattern SET_UP = Pattern.compile("(?i)" + Starts.SET + "=|" + Starts.ADD);
     static final Pattern SOURCE = Pattern.compile("(?im)(?:^|;)[ \\t]{0,80}source\\s");
-    static final Pattern ASSIGNMENT =
-        Pattern.compile("(?i)\\bset\\s++(?<name>[\\w.:]++)\\s*+=");
+    static final Pattern ASSIGNMENT = Pattern.compile("(?i)\\bset\\s++(?<name>[\\w.:]++)\\s*+=");
     static final Pattern OPEN_SET = Pattern.compile("(?i)(^|[;\"])\\s*set\\s+\\w+[.:][^;]*$");
   }
 }

@@ -1,5 +1,6 @@
 package dev.hiveprep.syntax;
 
+import dev.hiveprep.source.Resources;
 import org.jspecify.annotations.Nullable;
 
 /** The grammar's keywords by their token types, and which versions reserve them. */
@@ -39,7 +40,9 @@ public final class Keywords {
   /** Keywords follow all other tokens. */
   private static final int FIRST = HiveQlParser.STRAY + 1;
 
-  public static final int TYPES = HiveQlParser.VOCABULARY.getMaxTokenType() + 1;
+  private static final String[] NAMES = Resources.text(Keywords.class, "tokens.txt").split(" ", 0);
+
+  public static final int TYPES = NAMES.length;
 
   private static final int SLOTS = 2048;
   private static final short[] TABLE = new short[SLOTS];
@@ -80,7 +83,7 @@ public final class Keywords {
   }
 
   public static String word(int type) {
-    return HiveQlParser.VOCABULARY.getSymbolicName(type);
+    return NAMES[type];
   }
 
   /** The first version that reserves a keyword, or null if none does for good. */

@@ -24,7 +24,9 @@ public final class DefinedNames {
     text = script;
     at = 0;
     for (int verb : VERBS.startsIn(text)) {
-      if (verb < at) { continue; }
+      if (verb < at) {
+        continue;
+      }
       boolean alter = Character.toLowerCase(text.charAt(verb)) == 'a';
       at = verb + (alter ? "alter".length() : "create".length());
       if (at < text.length() && Character.isWhitespace(text.charAt(at))) {

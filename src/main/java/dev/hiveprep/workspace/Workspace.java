@@ -109,9 +109,13 @@ public final class Workspace {
 
   /** The project that holds a file or a folder. */
   public Project projectOf(Path path) {
-    Path absolute = reader.absolute(path); return projectOf(absolute, reader.isFolder(absolute)); }
+    Path absolute = reader.absolute(path);
+    return projectOf(absolute, reader.isFolder(absolute));
+  }
 
- private Project projectOf(Path absolute, boolean isFolder) { Path folder = isFolder ? absolute : absolute.resolveSibling(""); return projects.computeIfAbsent(
+  private Project projectOf(Path absolute, boolean isFolder) {
+    Path folder = isFolder ? absolute : absolute.resolveSibling("");
+    return projects.computeIfAbsent(
         rootsByFolder.computeIfAbsent(folder, this::rootOf), root -> new Project(root, this));
   }
 
@@ -126,7 +130,10 @@ public final class Workspace {
       Path path = reader.absolute(pending.pop());
       // A mistyped path is no reason to search the folder above it, which may be the whole disk.
       boolean astray = !path.startsWith(reader.workingFolder()) && !reader.exists(path);
-      boolean isFolder = reader.isFolder(path); Project project = astray ? projectOf(reader.workingFolder()) : projectOf(path, isFolder); Selection selection = selections.computeIfAbsent(project, Selection::new); if (isFolder) {
+      boolean isFolder = reader.isFolder(path);
+      Project project = astray ? projectOf(reader.workingFolder()) : projectOf(path, isFolder);
+      Selection selection = selections.computeIfAbsent(project, Selection::new);
+      if (isFolder) {
         pending.addAll(selection.addFolder(path));
       } else {
         selection.addFile(path);

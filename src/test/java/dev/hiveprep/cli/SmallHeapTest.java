@@ -63,6 +63,7 @@ class SmallHeapTest {
                 "-Xmx256m",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                "-Xmn24m",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName(),

@@ -1,7 +1,6 @@
 package dev.hiveprep.source;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import org.junit.jupiter.api.Test;
@@ -12,7 +11,7 @@ class WordSearchTest {
   @Test
   void findsEachWordInAnyCaseUpToTheEnd() {
     assertArrayEquals(new int[] {0, 9}, search.startsIn("CrEaTe x -P"));
- assertArrayEquals(new int[] {3}, search.startsIn("😀 create ţreate creat"));
+    assertArrayEquals(new int[] {3}, search.startsIn("😀 create ţreate creat"));
   }
 
   @Test

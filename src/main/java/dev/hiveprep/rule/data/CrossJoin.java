@@ -10,6 +10,7 @@ import dev.hiveprep.syntax.tree.Dml;
 import dev.hiveprep.syntax.tree.Node;
 import dev.hiveprep.syntax.tree.Select;
 import dev.hiveprep.syntax.tree.Source;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +28,9 @@ public final class CrossJoin implements Rule {
       if (node instanceof Select select) {
         check(select.from(), List.of(select), analysis, statement, context);
       } else if (node instanceof Dml.MultiInsert insert) {
-        check(
-            insert.from(),
-            insert.branches().stream().map(Dml.Branch::select).toList(),
-            analysis,
-            statement,
-            context);
+        List<Select> readers = new ArrayList<>();
+        insert.branches().forEach(branch -> readers.add(branch.select()));
+        check(insert.from(), readers, analysis, statement, context);
       }
     }
     fewRows.follow(analysis);

@@ -101,7 +101,8 @@ final class FewRows {
         || ofSource(select.from(), analysis, depth)) {
       return true;
     }
-    Set<String> pinned = pinnedBy(select.where());
+    Set<String> pinned =
+        select.groupBy() != null || select.distinct() ? pinnedBy(select.where()) : Set.of();
     if (select.groupBy() != null) {
       return select.groupBy().keys().stream().allMatch(key -> pinned.containsAll(columnsIn(key)));
     }

@@ -126,7 +126,12 @@ final class PatternLetters {
   }
 
   private boolean has(String kinds) {
-    return fields.stream().anyMatch(field -> field.isOneOf(kinds));
+    for (Field field : fields) {
+      if (field.isOneOf(kinds)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Field field(int index) {

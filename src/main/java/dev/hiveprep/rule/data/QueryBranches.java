@@ -2,6 +2,7 @@ package dev.hiveprep.rule.data;
 
 import dev.hiveprep.syntax.tree.Query;
 import dev.hiveprep.syntax.tree.QueryBody;
+import dev.hiveprep.syntax.tree.Select;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +14,9 @@ final class QueryBranches {
 
   /** Each is a SELECT, a VALUES or an unknown query. */
   static List<QueryBody> of(QueryBody query) {
+    if (query instanceof Query whole && whole.body() instanceof Select only) {
+      return List.of(only);
+    }
     List<QueryBody> branches = new ArrayList<>();
     Deque<QueryBody> waiting = new ArrayDeque<>(List.of(query));
     while (!waiting.isEmpty()) {

@@ -14,10 +14,10 @@ final class NameIndex {
   private static final int LONGEST = 256;
 
   /** Most launches have no more names, and a look at each costs less than an index. */
- private static final int FEW = 8;
+  private static final int FEW = 8;
 
- private final List<String> few = new ArrayList<>();
- private final Map<String, List<String>> byShortening = new HashMap<>();
+  private final List<String> few = new ArrayList<>();
+  private final Map<String, List<String>> byShortening = new HashMap<>();
 
   NameIndex(Collection<String> names) {
     for (String name : names) {
@@ -26,7 +26,11 @@ final class NameIndex {
   }
 
   void add(String name) {
-    if (few.size() < FEW) { few.add(name); return; } for (String shortening : shortenings(name)) {
+    if (few.size() < FEW) {
+      few.add(name);
+      return;
+    }
+    for (String shortening : shortenings(name)) {
       List<String> names = byShortening.get(shortening);
       if (names == null) {
         names = new ArrayList<>(1);
@@ -39,7 +43,11 @@ final class NameIndex {
   /** Two names that are one slip apart are equal once each has lost at most one letter. */
   Set<String> near(String name) {
     Set<String> near = new TreeSet<>();
-    for (String other : few) { if (Math.abs(other.length() - name.length()) <= 1) { near.add(other); } }
+    for (String other : few) {
+      if (Math.abs(other.length() - name.length()) <= 1) {
+        near.add(other);
+      }
+    }
     for (String shortening : byShortening.isEmpty() ? List.<String>of() : shortenings(name)) {
       near.addAll(byShortening.getOrDefault(shortening, List.of()));
     }

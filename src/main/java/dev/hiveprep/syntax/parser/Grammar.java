@@ -8,20 +8,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.antlr.v4.runtime.atn.ATN;
-import org.antlr.v4.runtime.atn.ATNState;
-import org.antlr.v4.runtime.atn.RuleStopState;
-import org.antlr.v4.runtime.atn.RuleTransition;
-import org.antlr.v4.runtime.atn.Transition;
-import org.antlr.v4.runtime.misc.Interval;
 import org.jspecify.annotations.Nullable;
 
 /** The grammar as one version of Hive reads it. */
 public final class Grammar {
-  /** ANTLR's network of states for the grammar. */
-  static final ATN NETWORK = HiveQlParser._ATN;
-
-  /** Stands for the end of the statement, for which ANTLR has a negative type. */
+  /** Stands for the end of the statement. */
   public static final int END = 0;
 
   private static final Map<HiveVersion, Grammar> STRICT = new EnumMap<>(HiveVersion.class);
@@ -41,7 +32,7 @@ public final class Grammar {
   private final boolean laterWordsReserved;
 
   // Filled on demand. Threads may race, since each stores an equal value.
-  private final @Nullable State[] states = new State[NETWORK.states.size()];
+  private final @Nullable State[] states = new State[Network.STATES];
   private final byte[] unreserved = new byte[Keywords.TYPES];
 
   private Grammar(HiveVersion version, boolean laterWordsReserved) {
@@ -147,7 +138,7 @@ public final class Grammar {
   }
 
   State startOf(int rule) {
-    return state(NETWORK.ruleToStartState[rule].stateNumber);
+    return state(Network.startOf(rule));
   }
 
   /** What stands for the state that has this number in ANTLR's network. */
@@ -157,68 +148,48 @@ public final class Grammar {
   }
 
   private State findState(int number) {
-    State state = convert(NETWORK.states.get(number));
+    String row = Network.row(number);
+    State state =
+        switch (row.charAt(0)) {
+          case Network.TOKEN -> token(number, row);
+          case Network.CALL -> call(number, row.charAt(1), row.charAt(2));
+          case Network.CHOICE -> row.length() == 2 ? state(row.charAt(1)) : choice(number, row);
+          default ->
+              new State(State.Kind.END, number, State.NONE, State.NONE, State.typesOf(), true);
+        };
     states[number] = state;
     return state;
   }
 
-  private State convert(ATNState state) {
-    int number = state.stateNumber;
-    if (state instanceof RuleStopState) {
-      return new State(State.Kind.END, number, State.NONE, State.NONE, State.typesOf(), true);
-    }
-    Transition move = state.transition(0);
-    if (move instanceof RuleTransition call) {
-      return call(number, call);
-    }
-    if (!move.isEpsilon()) {
-      return token(number, move);
-    }
-    State[] options = new State[state.getNumberOfTransitions()];
+  private State choice(int number, String row) {
+    State[] options = new State[row.length() - 1];
     boolean canEnd = false;
     for (int i = 0; i < options.length; i++) {
-      options[i] = state(state.transition(i).target.stateNumber);
+      options[i] = state(row.charAt(i + 1));
       canEnd |= options[i].canEnd;
     }
-    return options.length == 1
-        ? options[0]
-        : new State(
-            State.Kind.CHOICE,
-            number,
-            State.NONE,
-            State.NONE,
-            State.typesOf(options),
-            canEnd,
-            options);
+    return new State(
+        State.Kind.CHOICE, number, State.NONE, State.NONE, State.typesOf(options), canEnd, options);
   }
 
-  private static State token(int number, Transition move) {
+  private static State token(int number, String row) {
     long[] types = State.typesOf();
-    for (Interval range : move.label().getIntervals()) {
-      for (int type = Math.max(range.a, END); type <= Math.max(range.b, END); type++) {
-        types[type / Long.SIZE] |= 1L << type;
-      }
+    for (char type : row.substring(2).toCharArray()) {
+      types[type / Long.SIZE] |= 1L << type;
     }
-    return new State(State.Kind.TOKEN, number, move.target.stateNumber, State.NONE, types, false);
+    return new State(State.Kind.TOKEN, number, row.charAt(1), State.NONE, types, false);
   }
 
-  private State call(int number, RuleTransition call) {
-    int next = call.followState.stateNumber;
-    if (isVersionGate(call.ruleIndex)) {
-      return isOpen(call.ruleIndex)
+  private State call(int number, int next, int rule) {
+    if (isVersionGate(rule)) {
+      return isOpen(rule)
           ? state(next)
           : new State(State.Kind.CLOSED, number, State.NONE, State.NONE, State.typesOf(), false);
     }
-    State inside = state(call.target.stateNumber);
+    State inside = startOf(rule);
     State after = inside.canEnd ? state(next) : inside;
     return new State(
-        State.Kind.CALL,
-        number,
-        next,
-        call.ruleIndex,
-        State.typesOf(inside, after),
-        after.canEnd,
-        inside);
+        State.Kind.CALL, number, next, rule, State.typesOf(inside, after), after.canEnd, inside);
   }
 
   static boolean isGate(int rule) {

@@ -76,8 +76,8 @@ final class QuickParser {
       } else if (type == UNDECIDED) {
         type = read(state);
       } else if (state.kind == State.Kind.CHOICE) {
-        int only = state.onlyOption(type);
-        state = state.options[only == State.NONE ? choose(state, type) : only];
+        State decided = state.decidedBy(type);
+        state = decided.number == state.number ? state.options[choose(state, type)] : decided;
       } else if (!state.takes(type)) {
         break;
       } else if (type == Grammar.END) {

@@ -2,6 +2,7 @@ package dev.hiveprep.syntax.parser;
 
 import dev.hiveprep.syntax.Keywords;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place in ANTLR's network for the grammar, as one version of Hive reads it. Moves that take no
@@ -37,8 +38,8 @@ final class State {
   /** The tokens that can come next in the rule, as the words of a BitSet, whose calls are slow. */
   private final long[] types;
 
-  /** Filled on demand, and kept two higher, so that 0 is one not yet found. */
-  private final byte[] onlyOptions;
+  /** For a choice, what {@link #decidedBy} has found for each type of token. */
+  private final @Nullable State[] decided;
 
   State(Kind kind, int number, int next, int rule, long[] types, boolean canEnd, State... options) {
     this.kind = kind;
@@ -48,7 +49,7 @@ final class State {
     this.types = types;
     this.canEnd = canEnd;
     this.options = options;
-    this.onlyOptions = new byte[kind == Kind.CHOICE ? Keywords.TYPES : 0];
+    this.decided = new State[kind == Kind.CHOICE ? Keywords.TYPES : 0];
   }
 
   /** Room for the tokens of a state, with those of some others in it. */
@@ -71,15 +72,16 @@ final class State {
   }
 
   /**
-   * The option that a token leaves at this choice whatever rules are open, or {@link #NONE} if it
-   * leaves several. Where it leaves none, this is the last, at which the parser gives up.
+   * Where a token leads from this choice whatever rules are open: to this one, if it leaves several
+   * options.
    */
-  int onlyOption(int type) {
-    int known = onlyOptions[type];
-    return known == 0 ? findOnlyOption(type) : known - 2;
+  State decidedBy(int type) {
+    State known = decided[type];
+    return known == null ? decide(type) : known;
   }
 
-  private int findOnlyOption(int type) {
+  /** A token that leaves no option leads to the last, at which the parser gives up. */
+  private State decide(int type) {
     int last = options.length - 1;
     int only = last;
     for (int i = 0; i <= last && only != NONE; i++) {
@@ -87,7 +89,11 @@ final class State {
         only = only != last || (options[i].canEnd && i != last) ? NONE : i;
       }
     }
-    onlyOptions[type] = (byte) (only + 2);
-    return only;
+    State state = only == NONE ? this : options[only];
+    if (only != NONE && state.kind == Kind.CHOICE) {
+      state = state.decidedBy(type);
+    }
+    decided[type] = state;
+    return state;
   }
 }

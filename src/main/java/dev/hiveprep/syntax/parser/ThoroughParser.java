@@ -6,7 +6,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.antlr.v4.runtime.misc.IntegerStack;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,13 +22,13 @@ final class ThoroughParser {
   private final Terminals terminals;
   private final Grammar grammar;
   private final ArrayDeque<Reading> todo = new ArrayDeque<>();
-  private final IntegerStack openParentheses = new IntegerStack();
+  private final ArrayDeque<Integer> openParentheses = new ArrayDeque<>();
 
   /** Counts the steps, so that what is left from earlier ones needs no clearing. */
   private int step;
 
-  private final @Nullable Seen[] seen = new Seen[Grammar.NETWORK.states.size()];
-  private final @Nullable Call[] calls = new Call[HiveQlParser.ruleNames.length];
+  private final @Nullable Seen[] seen = new Seen[Network.STATES];
+  private final @Nullable Call[] calls = new Call[Network.RULES];
   private int position;
   private int type;
   private boolean tooDeep;
@@ -241,6 +240,6 @@ final class ThoroughParser {
   }
 
   private int innermostParenthesis() {
-    return openParentheses.isEmpty() ? -1 : openParentheses.peek();
+    return openParentheses.isEmpty() ? -1 : openParentheses.getFirst();
   }
 }

@@ -1,6 +1,5 @@
 package dev.hiveprep.syntax.tree;
 
-
 /**
  * A part of a statement, with its offsets in the statement's text. Tell nodes apart by identity: a
  * record's own equality walks the whole subtree.

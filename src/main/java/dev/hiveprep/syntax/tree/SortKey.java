@@ -1,6 +1,5 @@
 package dev.hiveprep.syntax.tree;
 
-
 public record SortKey(int start, int end, Expression value, boolean descending) implements Node {
   @Override
   public void addChildrenTo(NodeList nodes) {

@@ -34,9 +34,9 @@ class GrammarTest {
   @Test
   void decisionsAreLl1ButInTheNamedRules() {
     Set<String> rules = new TreeSet<>();
-    for (DecisionState decision : Grammar.NETWORK.decisionToState) {
+    for (DecisionState decision : HiveQlParser._ATN.decisionToState) {
       IntervalSet taken = new IntervalSet();
-      for (IntervalSet first : new LL1Analyzer(Grammar.NETWORK).getDecisionLookahead(decision)) {
+      for (IntervalSet first : new LL1Analyzer(HiveQlParser._ATN).getDecisionLookahead(decision)) {
         if (first == null || !taken.and(first).isNil()) {
           rules.add(HiveQlParser.ruleNames[decision.ruleIndex]);
         }
