@@ -76,6 +76,8 @@ final class JarTuner {
       for (ClassNode type : classes.values()) {
         inlineGetters(type, classes);
         dropInterfaceCasts(type, classes);
+      }
+      for (ClassNode type : classes.values()) {
         Files.write(jar.getPath(type.name + ".class"), inArchivableFormat(type));
       }
     }
