@@ -223,7 +223,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <excludes><exclude>**/HiveQlParser*</exclude></excludes>
+          <excludes><exclude>**/syntax/HiveQl*</exclude></excludes>
         </configuration>
       </plugin>
       <plugin>
