@@ -19,7 +19,6 @@ import static dev.hiveprep.syntax.HiveQlParser.RULE_dropColumn;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_dropPartitions;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_exchangePartition;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_ifExists;
-import static dev.hiveprep.syntax.HiveQlParser.RULE_ifNotExists;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_location;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_partition;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_partitionTests;
@@ -169,8 +168,7 @@ final class AlterBuilder {
         partitions.add(storage.partition(node.child(i), next.rule == RULE_location ? next : null));
       }
     }
-    return new Alteration.AddPartitions(
-        node.from, node.to, node.holds(RULE_ifNotExists), partitions);
+    return new Alteration.AddPartitions(node.from, node.to, partitions);
   }
 
   private Alteration drop(ParseNode node) {
@@ -182,7 +180,7 @@ final class AlterBuilder {
         partitions.add(new Partition(node.child(i - 1).from, tests.to, keys, null));
       }
     }
-    return new Alteration.DropPartitions(node.from, node.to, node.holds(RULE_ifExists), partitions);
+    return new Alteration.DropPartitions(node.from, node.to, partitions);
   }
 
   private Alteration other(ParseNode node) {

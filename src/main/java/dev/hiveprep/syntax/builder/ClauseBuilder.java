@@ -2,9 +2,7 @@ package dev.hiveprep.syntax.builder;
 
 import static dev.hiveprep.syntax.HiveQlParser.COMMA;
 import static dev.hiveprep.syntax.HiveQlParser.CUBE;
-import static dev.hiveprep.syntax.HiveQlParser.DESC;
 import static dev.hiveprep.syntax.HiveQlParser.NAME;
-import static dev.hiveprep.syntax.HiveQlParser.RANGE;
 import static dev.hiveprep.syntax.HiveQlParser.ROLLUP;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_clusterBy;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_distributeBy;
@@ -97,9 +95,7 @@ final class ClauseBuilder {
       ParseNode key = parts.child(i);
       if (key.rule == RULE_expression) {
         ParseNode direction = parts.child(i + 1);
-        keys.add(
-            new SortKey(
-                key.from, direction.to, ExpressionBuilder.member(key), direction.has(DESC)));
+        keys.add(new SortKey(key.from, direction.to, ExpressionBuilder.member(key)));
       }
     }
     return keys;
@@ -131,7 +127,7 @@ final class ClauseBuilder {
         node,
         tree.leaves.optionalName(node.findToken(NAME, 0)),
         node.find(RULE_partitioning),
-        frame == null ? null : new Window.Frame(frame.from, frame.to, frame.has(RANGE)));
+        frame == null ? null : new Window.Frame(frame.from, frame.to));
   }
 
   static Window window(

@@ -1,12 +1,9 @@
 package dev.hiveprep.syntax.builder;
 
 import static dev.hiveprep.syntax.HiveQlParser.CASCADE;
-import static dev.hiveprep.syntax.HiveQlParser.EXTERNAL;
 import static dev.hiveprep.syntax.HiveQlParser.MATERIALIZED;
 import static dev.hiveprep.syntax.HiveQlParser.NAME;
 import static dev.hiveprep.syntax.HiveQlParser.PARTITIONED;
-import static dev.hiveprep.syntax.HiveQlParser.PURGE;
-import static dev.hiveprep.syntax.HiveQlParser.REPLACE;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_buckets;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_column;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_columns;
@@ -23,7 +20,6 @@ import static dev.hiveprep.syntax.HiveQlParser.RULE_dropMacro;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_dropTable;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_dropView;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_functionName;
-import static dev.hiveprep.syntax.HiveQlParser.RULE_ifExists;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_ifNotExists;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_location;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_nameList;
@@ -72,8 +68,8 @@ final class DdlBuilder {
   Statement create(ParseNode node) {
     ParseNode what = node.last();
     return switch (what.rule) {
-      case RULE_createTable -> table(node, what.last(), what.has(EXTERNAL));
-      case RULE_tableDefinition -> table(node, what, false);
+      case RULE_createTable -> table(node, what.last());
+      case RULE_tableDefinition -> table(node, what);
       case RULE_createView -> view(node, what);
       case RULE_createMaterializedView -> materializedView(node, what);
       case RULE_createDatabase ->
@@ -81,7 +77,6 @@ final class DdlBuilder {
               node.from,
               node.to,
               leaves.name(what.token(NAME)),
-              what.holds(RULE_ifNotExists),
               leaves.stringOf(what.find(RULE_location)));
       case RULE_createFunction -> function(node, what);
       case RULE_createMacro -> macro(node, what);
@@ -99,7 +94,7 @@ final class DdlBuilder {
         node.last().built());
   }
 
-  private Ddl table(ParseNode create, ParseNode node, boolean external) {
+  private Ddl table(ParseNode create, ParseNode node) {
     List<ColumnDefinition> columns = new ArrayList<>();
     List<Name> keyColumns = new ArrayList<>();
     if (node.holds(RULE_tableElements)) {
@@ -138,7 +133,6 @@ final class DdlBuilder {
         end,
         leaves.tableName(node.get(RULE_tableName)),
         create.has(TEMPORARY),
-        external,
         node.holds(RULE_ifNotExists),
         columns,
         partitionColumns,
@@ -175,7 +169,6 @@ final class DdlBuilder {
         query.end(),
         leaves.tableName(node.get(RULE_tableName)),
         false,
-        node.has(REPLACE),
         node.holds(RULE_ifNotExists),
         leaves.names(node),
         leaves.names(node.find(RULE_nameList)),
@@ -191,7 +184,6 @@ final class DdlBuilder {
         query.end(),
         leaves.tableName(node.get(RULE_tableName)),
         true,
-        false,
         node.holds(RULE_ifNotExists),
         List.of(),
         partitioned ? leaves.names(node.find(RULE_nameList)) : List.of(),
@@ -211,23 +203,20 @@ final class DdlBuilder {
         end,
         name.database(),
         name.table(),
-        create.has(TEMPORARY),
         leaves.string(node.token(TEXT)),
         resources);
   }
 
   Statement drop(ParseNode node) {
     ParseNode what = node.child(1);
-    boolean ifExists = what.holds(RULE_ifExists);
+
     return switch (what.rule) {
       case RULE_dropTable ->
           new Ddl.DropTable(
               node.from,
               node.to,
               Ddl.DropTable.Kind.TABLE,
-              leaves.tableName(what.get(RULE_tableName)),
-              ifExists,
-              what.has(PURGE));
+              leaves.tableName(what.get(RULE_tableName)));
       case RULE_dropView ->
           new Ddl.DropTable(
               node.from,
@@ -235,18 +224,16 @@ final class DdlBuilder {
               what.has(MATERIALIZED)
                   ? Ddl.DropTable.Kind.MATERIALIZED_VIEW
                   : Ddl.DropTable.Kind.VIEW,
-              leaves.tableName(what.last()),
-              ifExists,
-              false);
+              leaves.tableName(what.last()));
       case RULE_dropDatabase ->
           new Ddl.DropDatabase(
-              node.from, node.to, leaves.name(what.token(NAME)), ifExists, what.has(CASCADE));
+              node.from, node.to, leaves.name(what.token(NAME)), what.has(CASCADE));
       case RULE_dropFunction -> {
         TableName name = leaves.tableName(what.last());
-        yield new Ddl.DropFunction(node.from, node.to, name.database(), name.table(), ifExists);
+        yield new Ddl.DropFunction(node.from, node.to, name.database(), name.table());
       }
       case RULE_dropMacro ->
-          new Ddl.DropFunction(node.from, node.to, null, leaves.name(what.last()), ifExists);
+          new Ddl.DropFunction(node.from, node.to, null, leaves.name(what.last()));
       default -> new Statement.Other(node.from, node.to, "DROP");
     };
   }

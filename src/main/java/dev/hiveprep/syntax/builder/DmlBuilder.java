@@ -2,7 +2,6 @@ package dev.hiveprep.syntax.builder;
 
 import static dev.hiveprep.syntax.HiveQlParser.AND;
 import static dev.hiveprep.syntax.HiveQlParser.DELETE;
-import static dev.hiveprep.syntax.HiveQlParser.EXTERNAL;
 import static dev.hiveprep.syntax.HiveQlParser.LOCAL;
 import static dev.hiveprep.syntax.HiveQlParser.NAME;
 import static dev.hiveprep.syntax.HiveQlParser.OVERWRITE;
@@ -104,7 +103,6 @@ final class DmlBuilder {
       return new InsertTarget.Directory(
           node.from,
           end,
-          node.has(LOCAL),
           path,
           storage.storage(
               path.end(),
@@ -231,7 +229,6 @@ final class DmlBuilder {
     return new Dml.Import(
         node.from,
         node.to,
-        node.has(EXTERNAL),
         table == null ? null : leaves.tableName(table),
         table == null ? null : storage.partitionAfter(table, node.find(RULE_partition)),
         leaves.string(node.token(TEXT)),

@@ -185,34 +185,27 @@ final class ExpressionBuilder {
       return new Expression.Exists(node.from, node.to, subquery(node));
     }
     Expression left = operand(node.child(0));
-    boolean negated = node.last().has(NOT);
+
     ParseNode test = node.last().last();
     return switch (test.rule) {
       case RULE_inTest ->
           test.holds(RULE_selection)
-              ? new Expression.InQuery(node.from, node.to, left, negated, subquery(test))
+              ? new Expression.InQuery(node.from, node.to, left, subquery(test))
               : new Expression.InList(
-                  node.from, node.to, left, negated, list(test.get(RULE_expressions)));
+                  node.from, node.to, left, node.last().has(NOT), list(test.get(RULE_expressions)));
       case RULE_betweenTest ->
           new Expression.Between(
-              node.from, node.to, left, negated, operand(test.child(1)), operand(test.last()));
+              node.from, node.to, left, operand(test.child(1)), operand(test.last()));
       case RULE_likeTest, RULE_regexTest ->
           new Expression.Like(
               node.from,
               node.to,
               left,
-              negated,
               likeKind(test),
               test.has(OPEN) ? list(test.get(RULE_expressions)) : List.of(operand(test.last())));
       case RULE_quantifiedTest ->
-          new Expression.Quantified(
-              node.from,
-              node.to,
-              left,
-              negated,
-              operator(test.child(0)),
-              test.has(ALL),
-              subquery(test));
+          new Expression.Quantified(node.from, node.to, left, subquery(test));
+
       default ->
           new Expression.Comparison(
               node.from, node.to, left, operator(node.last().child(0)), operand(test));

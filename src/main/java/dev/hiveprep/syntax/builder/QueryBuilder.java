@@ -1,6 +1,5 @@
 package dev.hiveprep.syntax.builder;
 
-import static dev.hiveprep.syntax.HiveQlParser.ALL;
 import static dev.hiveprep.syntax.HiveQlParser.AS;
 import static dev.hiveprep.syntax.HiveQlParser.DISTINCT;
 import static dev.hiveprep.syntax.HiveQlParser.INTERSECT;
@@ -146,7 +145,7 @@ final class QueryBuilder {
             case INTERSECT -> QueryBody.SetOperator.Kind.INTERSECT;
             default -> QueryBody.SetOperator.Kind.EXCEPT;
           };
-      operators.add(new QueryBody.SetOperator(operator.from, operator.to, kind, operator.has(ALL)));
+      operators.add(new QueryBody.SetOperator(operator.from, operator.to, kind));
     }
     return new QueryBody.SetOperation(
         operands.get(0).start(), operands.get(operands.size() - 1).end(), operands, operators);

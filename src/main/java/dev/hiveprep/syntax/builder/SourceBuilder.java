@@ -7,7 +7,6 @@ import static dev.hiveprep.syntax.HiveQlParser.LEFT;
 import static dev.hiveprep.syntax.HiveQlParser.NAME;
 import static dev.hiveprep.syntax.HiveQlParser.ON;
 import static dev.hiveprep.syntax.HiveQlParser.OPEN;
-import static dev.hiveprep.syntax.HiveQlParser.OUTER;
 import static dev.hiveprep.syntax.HiveQlParser.RIGHT;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_arrangement;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_asOf;
@@ -78,8 +77,7 @@ final class SourceBuilder {
               leaves.tableName(source.get(RULE_tableName)),
               sampledOn(source.find(RULE_tableSample)),
               null,
-              alias(source),
-              source.has(AS)));
+              alias(source)));
       keys.add(
           new Expression.Row(
               open.from, source.to, ExpressionBuilder.list(source.find(RULE_expressions))));
@@ -165,9 +163,7 @@ final class SourceBuilder {
             union.child(1).from, List.of(), union, union.get(RULE_arrangement));
     Source derived =
         new Source.Derived(union.from, union.token(NAME).to, query, alias(union), List.of());
-    return union.all(RULE_lateralView).isEmpty()
-        ? derived
-        : lateral(derived, union.all(RULE_lateralView));
+    return withViews(derived, union);
   }
 
   Source source(ParseNode node) {
@@ -184,9 +180,11 @@ final class SourceBuilder {
               values.alias(),
               leaves.names(node.find(RULE_nameList)));
     }
-    return node.all(RULE_lateralView).isEmpty()
-        ? source
-        : lateral(source, node.all(RULE_lateralView));
+    return withViews(source, node);
+  }
+
+  private Source withViews(Source source, ParseNode node) {
+    return node.holds(RULE_lateralView) ? lateral(source, node.all(RULE_lateralView)) : source;
   }
 
   private Source primary(ParseNode node) {
@@ -223,7 +221,7 @@ final class SourceBuilder {
     if (node.size() == 1) {
       return name.database() == null && Leaves.isBareUnknown(name.table())
           ? Leaves.hole(name, Hole.Kind.SOURCES)
-          : new Source.Table(node.from, node.to, name, List.of(), null, null, false);
+          : new Source.Table(node.from, node.to, name, List.of(), null, null);
     }
     return new Source.Table(
         node.from,
@@ -231,8 +229,7 @@ final class SourceBuilder {
         name,
         sampledOn(node.find(RULE_tableSample)),
         ExpressionBuilder.inClause(node.find(RULE_asOf)),
-        alias(node),
-        node.has(AS));
+        alias(node));
   }
 
   private static List<Expression> sampledOn(@Nullable ParseNode sample) {
@@ -271,7 +268,6 @@ final class SourceBuilder {
       return new Source.LateralView(
           node.from,
           node.to,
-          node.has(OUTER),
           tree.atoms.call(node.get(RULE_call)),
           leaves.name(node.token(NAME)),
           leaves.names(node.find(RULE_names)));
@@ -284,7 +280,6 @@ final class SourceBuilder {
     return new Source.LateralView(
         node.from,
         node.to,
-        false,
         AtomBuilder.implied(table, "inline", List.of(rows)),
         leaves.name(table.token(NAME)),
         leaves.names(node.find(RULE_nameList)));

@@ -1,6 +1,5 @@
 package dev.hiveprep.syntax.builder;
 
-import static dev.hiveprep.syntax.HiveQlParser.ANALYZE;
 import static dev.hiveprep.syntax.HiveQlParser.DESC;
 import static dev.hiveprep.syntax.HiveQlParser.LOAD;
 import static dev.hiveprep.syntax.HiveQlParser.NAME;
@@ -13,7 +12,6 @@ import static dev.hiveprep.syntax.HiveQlParser.RULE_delete;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_describe;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_drop;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_explain;
-import static dev.hiveprep.syntax.HiveQlParser.RULE_explainOption;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_exportTable;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_importTable;
 import static dev.hiveprep.syntax.HiveQlParser.RULE_inDatabase;
@@ -62,7 +60,7 @@ final class StatementBuilder {
       case RULE_create -> create(node);
       case RULE_drop -> new DdlBuilder(tree).drop(node);
       case RULE_alter -> new AlterBuilder(tree).alter(node);
-      case RULE_explain, RULE_prepare -> explain(node);
+      case RULE_explain, RULE_prepare -> explain(node, node.last());
       case RULE_show, RULE_describe, RULE_analyze, RULE_repair, RULE_optimize ->
           tableCommand(node, node);
       case RULE_lock, RULE_unlock -> tableCommand(node, node.child(1));
@@ -83,17 +81,12 @@ final class StatementBuilder {
     if (scheduled == null) {
       return new DdlBuilder(tree).create(node);
     }
-    Statement inner = statement(scheduled.get(RULE_scheduled).child(0));
-    return new Statement.Explain(node.from, inner.end(), false, inner);
+    return explain(node, scheduled.get(RULE_scheduled).child(0));
   }
 
-  private Statement explain(ParseNode node) {
-    boolean analyze = false;
-    for (ParseNode option : node.all(RULE_explainOption)) {
-      analyze |= option.has(ANALYZE);
-    }
-    Statement inner = statement(node.last());
-    return new Statement.Explain(node.from, inner.end(), analyze, inner);
+  private Statement explain(ParseNode node, ParseNode explained) {
+    Statement inner = statement(explained);
+    return new Statement.Explain(node.from, inner.end(), inner);
   }
 
   private Statement tableCommand(ParseNode node, ParseNode object) {

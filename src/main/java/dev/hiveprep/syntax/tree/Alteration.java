@@ -50,16 +50,14 @@ public sealed interface Alteration extends Node
     }
   }
 
-  record AddPartitions(int start, int end, boolean ifNotExists, List<Partition> partitions)
-      implements Alteration {
+  record AddPartitions(int start, int end, List<Partition> partitions) implements Alteration {
     @Override
     public void addChildrenTo(NodeList nodes) {
       nodes.append(partitions);
     }
   }
 
-  record DropPartitions(int start, int end, boolean ifExists, List<Partition> partitions)
-      implements Alteration {
+  record DropPartitions(int start, int end, List<Partition> partitions) implements Alteration {
     @Override
     public void addChildrenTo(NodeList nodes) {
       nodes.append(partitions);

@@ -17,7 +17,6 @@ public sealed interface Ddl extends Statement {
       int end,
       TableName name,
       boolean temporary,
-      boolean external,
       boolean ifNotExists,
       List<ColumnDefinition> columns,
       List<ColumnDefinition> partitionColumns,
@@ -48,7 +47,6 @@ public sealed interface Ddl extends Statement {
       int end,
       TableName name,
       boolean materialized,
-      boolean orReplace,
       boolean ifNotExists,
       List<Name> columns,
       List<Name> partitionedOn,
@@ -76,8 +74,7 @@ public sealed interface Ddl extends Statement {
     }
   }
 
-  record DropTable(int start, int end, Kind kind, TableName name, boolean ifExists, boolean purge)
-      implements Ddl {
+  record DropTable(int start, int end, Kind kind, TableName name) implements Ddl {
     public enum Kind {
       TABLE,
       VIEW,
@@ -90,8 +87,7 @@ public sealed interface Ddl extends Statement {
     }
   }
 
-  record CreateDatabase(
-      int start, int end, Name name, boolean ifNotExists, @Nullable StringLiteral location)
+  record CreateDatabase(int start, int end, Name name, @Nullable StringLiteral location)
       implements Ddl {
     @Override
     public void addChildrenTo(NodeList nodes) {
@@ -107,8 +103,7 @@ public sealed interface Ddl extends Statement {
     }
   }
 
-  record DropDatabase(int start, int end, Name name, boolean ifExists, boolean cascade)
-      implements Ddl {
+  record DropDatabase(int start, int end, Name name, boolean cascade) implements Ddl {
     @Override
     public void addChildrenTo(NodeList nodes) {
       nodes.append(name);
@@ -120,7 +115,6 @@ public sealed interface Ddl extends Statement {
       int end,
       @Nullable Name database,
       Name name,
-      boolean temporary,
       StringLiteral className,
       List<StringLiteral> resources)
       implements Ddl {
@@ -140,8 +134,7 @@ public sealed interface Ddl extends Statement {
   }
 
   /** DROP FUNCTION, or DROP TEMPORARY MACRO. */
-  record DropFunction(int start, int end, @Nullable Name database, Name name, boolean ifExists)
-      implements Ddl {
+  record DropFunction(int start, int end, @Nullable Name database, Name name) implements Ddl {
     @Override
     public void addChildrenTo(NodeList nodes) {
       nodes.append(database).append(name);

@@ -119,7 +119,6 @@ public sealed interface Dml extends Statement {
   record Import(
       int start,
       int end,
-      boolean external,
       @Nullable TableName table,
       @Nullable Partition partition,
       StringLiteral path,

@@ -135,8 +135,8 @@ public sealed interface Expression extends Node
     }
   }
 
-  record Between(
-      int start, int end, Expression operand, boolean negated, Expression low, Expression high)
+  /** With or without NOT. */
+  record Between(int start, int end, Expression operand, Expression low, Expression high)
       implements Expression {
     @Override
     public void addChildrenTo(NodeList nodes) {
@@ -144,14 +144,8 @@ public sealed interface Expression extends Node
     }
   }
 
-  /** Only ANY and ALL have more than one pattern. REGEXP is RLIKE. */
-  record Like(
-      int start,
-      int end,
-      Expression operand,
-      boolean negated,
-      Like.Kind kind,
-      List<Expression> patterns)
+  /** With or without NOT. Only ANY and ALL have more than one pattern. REGEXP is RLIKE. */
+  record Like(int start, int end, Expression operand, Like.Kind kind, List<Expression> patterns)
       implements Expression {
     public enum Kind {
       LIKE,
@@ -174,24 +168,17 @@ public sealed interface Expression extends Node
     }
   }
 
-  record InQuery(int start, int end, Expression operand, boolean negated, Query query)
-      implements Expression {
+  /** With or without NOT. */
+  record InQuery(int start, int end, Expression operand, Query query) implements Expression {
     @Override
     public void addChildrenTo(NodeList nodes) {
       nodes.append(operand).append(query);
     }
   }
 
-  /** {@code a > ALL (query)}, or else ANY or SOME. */
-  record Quantified(
-      int start,
-      int end,
-      Expression operand,
-      boolean negated,
-      Operator operator,
-      boolean all,
-      Query query)
-      implements Expression {
+  /** Any comparison with ALL, ANY or SOME, such as {@code a > ALL (query)}. */
+  record Quantified(int start, int end, Expression operand, Query query) implements Expression {
+
     @Override
     public void addChildrenTo(NodeList nodes) {
       nodes.append(operand).append(query);

@@ -22,7 +22,7 @@ public sealed interface InsertTarget extends Node {
     }
   }
 
-  record Directory(int start, int end, boolean local, StringLiteral path, Storage storage)
+  record Directory(int start, int end, StringLiteral path, Storage storage)
       implements InsertTarget {
     @Override
     public void addChildrenTo(NodeList nodes) {

@@ -13,7 +13,7 @@ public sealed interface QueryBody extends Node
     }
   }
 
-  record SetOperator(int start, int end, Kind kind, boolean all) implements Node {
+  record SetOperator(int start, int end, Kind kind) implements Node {
     public enum Kind {
       UNION,
       INTERSECT,

@@ -1,6 +1,6 @@
 package dev.hiveprep.syntax.tree;
 
-public record SortKey(int start, int end, Expression value, boolean descending) implements Node {
+public record SortKey(int start, int end, Expression value) implements Node {
   @Override
   public void addChildrenTo(NodeList nodes) {
     nodes.append(value);

@@ -19,8 +19,7 @@ public sealed interface Source extends Node
       TableName name,
       List<Expression> sampledOn,
       @Nullable Expression asOf,
-      @Nullable Name alias,
-      boolean hasAs)
+      @Nullable Name alias)
       implements Source {
     @Override
     public void addChildrenTo(NodeList nodes) {
@@ -74,8 +73,7 @@ public sealed interface Source extends Node
   }
 
   /** LATERAL TABLE (VALUES ...) is a call of {@code inline} on an array of rows, as in Hive. */
-  record LateralView(
-      int start, int end, boolean outer, Expression.Call call, Name alias, List<Name> columns)
+  record LateralView(int start, int end, Expression.Call call, Name alias, List<Name> columns)
       implements Node {
     @Override
     public void addChildrenTo(NodeList nodes) {

@@ -19,11 +19,8 @@ public sealed interface Statement extends Node
     }
   }
 
-  /**
-   * EXPLAIN, PREPARE or a scheduled query: Hive compiles the statement. Only EXPLAIN ANALYZE runs
-   * it.
-   */
-  record Explain(int start, int end, boolean analyze, Statement statement) implements Statement {
+  /** EXPLAIN, PREPARE or a scheduled query: Hive compiles the statement. */
+  record Explain(int start, int end, Statement statement) implements Statement {
     @Override
     public void addChildrenTo(NodeList nodes) {
       nodes.append(statement);

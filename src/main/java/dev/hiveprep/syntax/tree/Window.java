@@ -12,7 +12,7 @@ public record Window(
     List<SortKey> orderBy,
     @Nullable Frame frame)
     implements Node {
-  public record Frame(int start, int end, boolean range) implements Node {}
+  public record Frame(int start, int end) implements Node {}
 
   /** One entry of a WINDOW clause. */
   public record Definition(int start, int end, Name name, Window window) implements Node {
