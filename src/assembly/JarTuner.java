@@ -83,7 +83,7 @@ final class JarTuner {
     }
   }
 
-  /** There a class has no loader. Libraries that ask for theirs get the system's. */
+  /** On that path a class has no loader. Libraries that ask for theirs get the system's. */
   private static void allowBootClassPath(ClassNode type) {
     for (MethodNode method : type.methods) {
       for (AbstractInsnNode instruction : method.instructions.toArray()) {

@@ -69,6 +69,7 @@ final class NetworkWriter {
                   .mapToInt(option -> option.target.stateNumber)
                   .toArray());
     }
+    // ANTLR's EOF is -1, which no character can hold, and Grammar.END is 0.
     int[] types = move.label().toList().stream().mapToInt(type -> Math.max(type, 0)).toArray();
     return "T" + characters(move.target.stateNumber) + characters(types);
   }

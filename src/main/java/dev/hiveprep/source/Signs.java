@@ -4,34 +4,30 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * The ASCII signs that a text holds, as a set of bits; '?' stands for all beyond ASCII too. Most
- * searches are for a sign that is not there, and one pass answers them all.
+ * The signs that a text holds, as a set of bits. Most searches are for a sign that is not there,
+ * and one pass answers them all. Characters that share a bit make only for a needless search.
  */
 final class Signs {
-  /** In every set, so that none is 0. */
-  private static final int FOUND = 1;
-
+  private static final int OTHER_ASCII = 1;
   private static final int[] BITS = new int[256];
 
   static {
+    Arrays.fill(BITS, OTHER_ASCII);
     String signs = "?!\"#$%&'()*+-./:;<=>@[\\]^`{|}~";
     for (int i = 0; i < signs.length(); i++) {
-      BITS[signs.charAt(i)] = FOUND << (i + 1);
+      BITS[signs.charAt(i)] = OTHER_ASCII << (i + 1);
     }
+    // getBytes turns what is beyond Latin-1 into '?'.
     Arrays.fill(BITS, 128, BITS.length, BITS['?']);
   }
 
   private Signs() {}
 
   static int in(String text) {
-    int signs = FOUND;
+    int signs = 0;
     for (byte character : text.getBytes(StandardCharsets.ISO_8859_1)) {
       signs |= BITS[character & 0xFF];
     }
     return signs;
-  }
-
-  static boolean meet(int one, int other) {
-    return (one & other) != FOUND;
   }
 }

@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A table with a heading, tabs between its cells, and its rows in the order of their first cells.
+ * Looks up rows in a table without parsing all of it. The table has a heading, tabs between its
+ * cells, a line feed after every row, and its rows in the order of their first cells.
  */
 public final class SortedRows {
   private final String text;
@@ -25,7 +26,7 @@ public final class SortedRows {
     return names;
   }
 
-  /** The cells of each row that starts with this name. */
+  /** The cells of each row whose first cell is this name. */
   public List<List<String>> named(String name) {
     List<List<String>> rows = new ArrayList<>();
     for (int row = firstRowFrom(name);

@@ -205,6 +205,7 @@ public final class SourceReader {
     try {
       Optional<BasicFileAttributes> seen =
           cache.attributes(absolute, SourceReader::attributesOnDisk);
+      // The cache keeps no failure, so ask again for its cause.
       BasicFileAttributes attributes =
           seen.isPresent() ? seen.get() : Files.readAttributes(absolute, BasicFileAttributes.class);
       if (!attributes.isRegularFile()) {

@@ -17,6 +17,8 @@ public final class Text {
   private final String chars;
   private final Piece[] pieces;
   private final int[] starts;
+
+  // Found on demand. Threads may race, since each stores the same value.
   private int signs;
 
   /** The range of this text that one reference became. */
@@ -113,9 +115,9 @@ public final class Text {
     return (Signs.in(sought) & ~signs()) == 0 && chars.contains(sought);
   }
 
-  /** False if it has none of these signs. Any character beyond ASCII counts as '?'. */
+  /** False only if it has none of these characters. It is exact for most ASCII signs. */
   public boolean mayHoldAny(String sought) {
-    return Signs.meet(signs(), Signs.in(sought));
+    return (Signs.in(sought) & signs()) != 0;
   }
 
   private int signs() {

@@ -81,13 +81,13 @@ final class Lexer {
     char first = upperAt(start);
     if (isCapital(first)) {
       end = endOfName(start);
-      return at(end) == Text.UNKNOWN ? unknownValue() : Keywords.typeOf(chars, start, end);
+      return charAt(end) == Text.UNKNOWN ? unknownValue() : Keywords.typeOf(chars, start, end);
     }
     return isDigit(first) ? numberOrName() : symbolOrQuoted(first);
   }
 
   private int symbolOrQuoted(char first) {
-    char second = at(start + 1);
+    char second = charAt(start + 1);
     return switch (first) {
       case '(' -> take(1, OPEN);
       case ')' -> take(1, CLOSE);
@@ -116,8 +116,8 @@ final class Lexer {
       case '/' -> second == '*' ? blockComment() : take(1, TIGHT_SIGN);
       case '\'', '"' -> string();
       case '`' -> quotedName();
-      case '$' -> dollar();
-      case '_' -> underscore();
+      case '$' -> typePart();
+      case '_' -> charset();
       case Text.UNKNOWN -> unknownValue();
       default -> stray();
     };
@@ -125,35 +125,42 @@ final class Lexer {
 
   private int less(char second) {
     if (second == '=') {
-      return at(start + 2) == '>' ? take(3, NULL_SAFE) : take(2, OR_EQUAL);
+      return charAt(start + 2) == '>' ? take(3, NULL_SAFE) : take(2, OR_EQUAL);
     }
     return second == '>' ? take(2, UNEQUAL) : take(1, OPEN_ANGLE);
   }
 
   /** A name may start with a digit, so a number is one only where no longer name starts. */
   private int numberOrName() {
-    int digits = endOfDigits(start);
-    int number = at(digits) == '.' ? endOfDigits(digits + 1) : digits;
-    int exponent = at(number + 1) == '+' || at(number + 1) == '-' ? number + 2 : number + 1;
-    if (upperAt(number) == 'E' && isDigit(at(exponent))) {
-      number = endOfDigits(exponent);
-    }
-    int type = upTo(number, NUMBER);
-    char suffix = upperAt(number);
-    if (suffix == 'D' || (number == digits && (suffix == 'L' || suffix == 'S' || suffix == 'Y'))) {
-      type = upTo(number + 1, TYPED_NUMBER);
-    } else if (suffix == 'B' && upperAt(number + 1) == 'D') {
-      type = upTo(number + 2, TYPED_NUMBER);
-    } else if (number == digits
-        && (suffix == 'B' || suffix == 'K' || suffix == 'M' || suffix == 'G')) {
-      type = upTo(number + 1, BYTE_COUNT);
-    }
     int name = endOfName(start);
-    if (at(name) == Text.UNKNOWN) {
+    if (charAt(name) == Text.UNKNOWN) {
       return unknownValue();
     }
-    int longer = isHexNumber(name) ? HEX_NUMBER : NAME;
-    return name > end ? upTo(name, longer) : type;
+    int type = number();
+    if (name <= end) {
+      return type;
+    }
+    return upTo(name, isHexNumber(name) ? HEX_NUMBER : NAME);
+  }
+
+  private int number() {
+    int digits = endOfDigits(start);
+    int number = charAt(digits) == '.' ? endOfDigits(digits + 1) : digits;
+    int exponent = charAt(number + 1) == '+' || charAt(number + 1) == '-' ? number + 2 : number + 1;
+    if (upperAt(number) == 'E' && isDigit(charAt(exponent))) {
+      number = endOfDigits(exponent);
+    }
+    char suffix = upperAt(number);
+    if (suffix == 'B' && upperAt(number + 1) == 'D') {
+      return upTo(number + 2, TYPED_NUMBER);
+    }
+    boolean isWhole = number == digits;
+    return switch (suffix) {
+      case 'D' -> upTo(number + 1, TYPED_NUMBER);
+      case 'L', 'S', 'Y' -> isWhole ? upTo(number + 1, TYPED_NUMBER) : upTo(number, NUMBER);
+      case 'B', 'K', 'M', 'G' -> isWhole ? upTo(number + 1, BYTE_COUNT) : upTo(number, NUMBER);
+      default -> upTo(number, NUMBER);
+    };
   }
 
   private boolean isHexNumber(int to) {
@@ -164,21 +171,22 @@ final class Lexer {
     return chars[start] == '0' && upperAt(start + 1) == 'X' && to > start + 2 && at == to;
   }
 
-  private int underscore() {
+  /** Such as {@code _UTF-8}: no plain name starts with an underscore. */
+  private int charset() {
     int name = endOfName(start);
-    if (at(name) == Text.UNKNOWN) {
+    if (charAt(name) == Text.UNKNOWN) {
       return unknownValue();
     }
-    while (at(name) == '.' || at(name) == ':' || at(name) == '-') {
+    while (charAt(name) == '.' || charAt(name) == ':' || charAt(name) == '-') {
       name = endOfName(name + 1);
     }
     return upTo(name, name > start + 1 ? CHARSET : STRAY);
   }
 
-  /** With the name characters that touch it. */
+  /** An unknown value takes in the name characters that touch it. */
   private int unknownValue() {
     int at = endOfName(start);
-    while (at(at) == Text.UNKNOWN) {
+    while (charAt(at) == Text.UNKNOWN) {
       at = endOfName(at + 1);
     }
     return upTo(at, UNKNOWN_VALUE);
@@ -187,7 +195,7 @@ final class Lexer {
   /** Strings that touch are one, even where the grammar takes a single string. */
   private int string() {
     int at = start;
-    while (at(at) == '\'' || at(at) == '"') {
+    while (charAt(at) == '\'' || charAt(at) == '"') {
       int closing = QuotesAndComments.closingQuote(text, at);
       if (closing == chars.length) {
         return at == start ? upTo(closing, UNCLOSED) : upTo(at, TEXT);
@@ -199,7 +207,7 @@ final class Lexer {
 
   private int quotedName() {
     int at = start;
-    while (at(at) == '`') {
+    while (charAt(at) == '`') {
       at = QuotesAndComments.closingQuote(text, at) + 1;
     }
     if (at > chars.length) {
@@ -213,10 +221,10 @@ final class Lexer {
     if (after < 0) {
       return upTo(chars.length, UNCLOSED);
     }
-    return upTo(after, at(start + 2) == '+' ? HINT : BLOCK_COMMENT);
+    return upTo(after, charAt(start + 2) == '+' ? HINT : BLOCK_COMMENT);
   }
 
-  private int dollar() {
+  private int typePart() {
     for (String part : TYPE_PARTS) {
       if (text.regionMatches(true, start, part, 0, part.length())) {
         return take(part.length(), TYPE_PART);
@@ -256,19 +264,19 @@ final class Lexer {
 
   private int endOfDigits(int from) {
     int at = from;
-    while (isDigit(at(at))) {
+    while (isDigit(charAt(at))) {
       at++;
     }
     return at;
   }
 
-  private char at(int offset) {
+  private char charAt(int offset) {
     return offset < chars.length ? chars[offset] : NO_CHARACTER;
   }
 
   /** Hive's lexer sees upper case, in which a Turkish dotless i is a plain I. */
   private char upperAt(int offset) {
-    char c = at(offset);
+    char c = charAt(offset);
     return c < 'a' ? c : Character.toUpperCase(c);
   }
 

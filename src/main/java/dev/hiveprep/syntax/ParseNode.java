@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * numbers that {@link HiveQlParser} gives them.
  */
 public final class ParseNode {
-  /** The rule of a token, and the type of a rule's match. */
+  /** A token has no rule, and a rule's match has no type. */
   public static final int NONE = -1;
 
   private static final ParseNode[] NO_CHILDREN = {};
@@ -114,11 +114,11 @@ public final class ParseNode {
     return found;
   }
 
-  public boolean holds(int wanted) {
+  public boolean hasRule(int wanted) {
     return find(wanted) != null;
   }
 
-  public boolean has(int wantedType) {
+  public boolean hasToken(int wantedType) {
     return findToken(wantedType, 0) != null;
   }
 

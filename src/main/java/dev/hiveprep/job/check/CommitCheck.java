@@ -3,6 +3,7 @@ package dev.hiveprep.job.check;
 import dev.hiveprep.diagnostic.Diagnostic;
 import dev.hiveprep.job.run.FoundLaunch;
 import dev.hiveprep.report.Report;
+import dev.hiveprep.source.Span;
 import dev.hiveprep.workspace.Commit;
 import dev.hiveprep.workspace.Selection;
 import dev.hiveprep.workspace.Workspace;
@@ -11,16 +12,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** The hook: what a whole check reports for the launches and scripts that a commit bears on. */
 public final class CommitCheck {
-  private final Set<Path> touched;
+  private final PartialCheck check;
   private final DdlFallout fallout;
 
-  private CommitCheck(Set<Path> touched, DdlFallout fallout) {
-    this.touched = touched;
+  private CommitCheck(PartialCheck check, DdlFallout fallout) {
+    this.check = check;
     this.fallout = fallout;
   }
 
@@ -36,10 +36,10 @@ public final class CommitCheck {
     List<PartialCheck> checks = PartialCheck.of(selections, commit);
     DdlFallout fallout = new DdlFallout(workspace, commit, paths);
     fallout.widen(checks);
-    return Check.sum(checks, check -> new CommitCheck(check.touched(), fallout).report(check));
+    return Check.sum(checks, check -> new CommitCheck(check, fallout).report());
   }
 
-  private Report report(PartialCheck check) {
+  private Report report() {
     ProjectOutcome whole = check.results();
     if (check.touchesSettings()) {
       return whole.report();
@@ -55,7 +55,7 @@ public final class CommitCheck {
           launches.computeIfAbsent(run.file(), file -> new ArrayList<>()).add(found);
         }
       } else if (run.ranScripts()) {
-        runs.add(part(run, finding -> restsOnTouched(finding) || fallout.holds(finding)));
+        runs.add(part(run, finding -> restsOnTouched(finding) || fallout.isNew(finding)));
       }
     }
     List<FileOutcome> launchers = new ArrayList<>();
@@ -67,16 +67,20 @@ public final class CommitCheck {
               : part(
                   launcher,
                   finding ->
-                      touched.contains(finding.span().file().path())
+                      isTouched(finding.span())
                           || kept.stream().anyMatch(launch -> launch.holds(finding.span()))));
     }
     ProjectOutcome part = new ProjectOutcome(whole.selection(), launchers, runs);
-    return part.withUnreadFiles(part.findings().report(), touched::contains);
+    return part.withUnreadFiles(part.findings().report(), check.touched()::contains);
   }
 
   /** True for a finding that names a touched file, as one does that rests on its DDL. */
   private boolean restsOnTouched(Diagnostic finding) {
-    return finding.notes().stream().anyMatch(note -> touched.contains(note.span().file().path()));
+    return finding.notes().stream().anyMatch(note -> isTouched(note.span()));
+  }
+
+  private boolean isTouched(Span span) {
+    return check.touched().contains(span.file().path());
   }
 
   private static FileOutcome part(FileOutcome result, Predicate<Diagnostic> kept) {

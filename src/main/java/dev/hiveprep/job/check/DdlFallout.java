@@ -20,7 +20,7 @@ final class DdlFallout {
   private boolean reachesAll;
   private boolean askedGit;
   private @Nullable Workspace before;
-  private boolean checked;
+  private boolean checkedEarlier;
   private @Nullable Set<String> earlierFindings;
 
   DdlFallout(Workspace workspace, Commit commit, List<Path> paths) {
@@ -48,9 +48,9 @@ final class DdlFallout {
     checks.forEach(this::cover);
   }
 
-  boolean holds(Diagnostic finding) {
-    if (!checked) {
-      checked = true;
+  boolean isNew(Diagnostic finding) {
+    if (!checkedEarlier) {
+      checkedEarlier = true;
       earlierFindings = checkEarlier();
     }
     return earlierFindings != null && !earlierFindings.contains(keyOf(finding));

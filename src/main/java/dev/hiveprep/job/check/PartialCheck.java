@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class PartialCheck {
   private final Check check;
   private final Set<Path> touched;
-  private final Set<Object> wanted = ConcurrentHashMap.newKeySet();
+  private final Set<Object> covered = ConcurrentHashMap.newKeySet();
   private final Set<Object> skimmed = ConcurrentHashMap.newKeySet();
   private Set<String> names = Set.of();
-  private boolean whole;
+  private boolean coversAll;
   private @Nullable ProjectOutcome results;
 
   private PartialCheck(Selection selection, Commit commit) {
@@ -81,10 +81,11 @@ final class PartialCheck {
   }
 
   void coverAll() {
-    whole = true;
+    coversAll = true;
     redo(skimmed);
   }
 
+  /** Only a skim shows that a run bears on the commit, so such a run is then done again in full. */
   ProjectOutcome results() {
     while (results == null) {
       ProjectOutcome next = check.results();
@@ -92,11 +93,11 @@ final class PartialCheck {
       Set<Object> again = new HashSet<>();
       for (FileOutcome run : next.runs()) {
         Object subject = FileOutcome.subject(run.file(), run.launch());
-        if (skimmed.contains(subject) && (wanted.contains(subject) || files.areReadBy(run))) {
+        if (skimmed.contains(subject) && (covered.contains(subject) || files.areReadBy(run))) {
           again.add(subject);
         }
       }
-      wanted.addAll(again);
+      covered.addAll(again);
       results = next;
       redo(again);
     }
@@ -113,8 +114,8 @@ final class PartialCheck {
 
   private Observers observersOf(Path file, @Nullable FoundLaunch launch) {
     Object subject = FileOutcome.subject(file, launch);
-    if (whole
-        || wanted.contains(subject)
+    if (coversAll
+        || covered.contains(subject)
         || touched.contains(file)
         || (launch != null && !Collections.disjoint(touched, launch.scripts()))) {
       return Observers.NONE;
@@ -123,7 +124,7 @@ final class PartialCheck {
     return Observers.inPlaceOfRules(
         step -> {
           if (!names.isEmpty() && mentionsName(step.text().string())) {
-            wanted.add(subject);
+            covered.add(subject);
           }
         });
   }

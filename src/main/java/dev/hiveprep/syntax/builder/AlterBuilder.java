@@ -104,7 +104,7 @@ final class AlterBuilder {
           new Alteration.SetStorage(
               node.from, node.to, storage.onlyProperties(node.last(), node.to));
       case RULE_setStorage ->
-          node.has(SKEWED)
+          node.hasToken(SKEWED)
               ? other(node)
               : new Alteration.SetStorage(node.from, node.to, storage.changed(node));
       case RULE_exchangePartition ->
@@ -117,11 +117,11 @@ final class AlterBuilder {
           new Alteration.AddColumns(
               node.from,
               node.to,
-              node.has(REPLACE),
+              node.hasToken(REPLACE),
               tree.types.columns(node.get(RULE_columns).all(RULE_column)));
       case RULE_dropColumn ->
           new Alteration.DropColumn(
-              node.from, node.to, leaves.name(node.token(NAME)), node.holds(RULE_ifExists));
+              node.from, node.to, leaves.name(node.token(NAME)), node.hasRule(RULE_ifExists));
       case RULE_changeColumn, RULE_changePartitionColumn -> changeColumn(node);
       default -> node.type == UNKNOWN_VALUE ? Leaves.hole(node, Hole.Kind.CLAUSES) : other(change);
     };
@@ -135,22 +135,22 @@ final class AlterBuilder {
         node.to,
         names.get(0),
         tree.types.column(names.size() > 1 ? names.get(1) : leaves.name(node.token(NAME)), node),
-        node.has(FIRST),
+        node.hasToken(FIRST),
         names.size() > 2 ? names.get(2) : null);
   }
 
   private Alteration viewChange(ParseNode node) {
-    if (node.holds(RULE_addPartitions)) {
+    if (node.hasRule(RULE_addPartitions)) {
       return add(node.get(RULE_addPartitions));
     }
-    if (node.holds(RULE_dropPartitions)) {
+    if (node.hasRule(RULE_dropPartitions)) {
       return drop(node.get(RULE_dropPartitions));
     }
-    if (node.holds(RULE_selection)) {
+    if (node.hasRule(RULE_selection)) {
       Query query = tree.queries.queryIn(node);
       return new Alteration.ReplaceQuery(query.start(), query.end(), query);
     }
-    ParseNode verb = node.child(node.has(AS) ? 3 : 2);
+    ParseNode verb = node.child(node.hasToken(AS) ? 3 : 2);
     return switch (verb.type) {
       case RENAME -> new Alteration.Rename(verb.from, node.to, leaves.tableName(node.last()));
       case SET ->

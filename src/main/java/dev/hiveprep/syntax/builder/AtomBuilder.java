@@ -91,7 +91,7 @@ final class AtomBuilder {
   }
 
   private Expression extract(ParseNode node) {
-    String unit = node.holds(RULE_timeUnit) ? unit(node.get(RULE_timeUnit)) : "dayofweek";
+    String unit = node.hasRule(RULE_timeUnit) ? unit(node.get(RULE_timeUnit)) : "dayofweek";
     return implied(
         node,
         unit.equals("week") ? "weekofyear" : unit,
@@ -99,7 +99,7 @@ final class AtomBuilder {
   }
 
   private Expression floor(ParseNode node) {
-    String name = node.holds(RULE_timeUnit) ? "floor_" + unit(node.get(RULE_timeUnit)) : "floor";
+    String name = node.hasRule(RULE_timeUnit) ? "floor_" + unit(node.get(RULE_timeUnit)) : "floor";
     return implied(node, name, List.of(node.get(RULE_expression).built()));
   }
 
@@ -119,7 +119,7 @@ final class AtomBuilder {
   }
 
   private Expression parenthesized(ParseNode node) {
-    if (node.holds(RULE_selection)) {
+    if (node.hasRule(RULE_selection)) {
       return new Expression.Subquery(
           node.from, node.to, tree.queries.query(node.get(RULE_selection)));
     }
@@ -148,7 +148,7 @@ final class AtomBuilder {
 
   private Expression cast(ParseNode node) {
     DataType type =
-        node.holds(RULE_simpleType)
+        node.hasRule(RULE_simpleType)
             ? tree.types.simple(node.get(RULE_simpleType))
             : tree.types.complex(node.get(RULE_complexType));
     return new Expression.Cast(
@@ -160,7 +160,7 @@ final class AtomBuilder {
   }
 
   Expression constant(ParseNode node) {
-    if (node.holds(RULE_intervalLiteral)) {
+    if (node.hasRule(RULE_intervalLiteral)) {
       ParseNode interval = node.child(0);
       return interval(
           interval, leaves.scalar(interval.firstToken()), interval.get(RULE_intervalUnit));
@@ -192,14 +192,14 @@ final class AtomBuilder {
 
   private Expression interval(ParseNode node) {
     Expression value =
-        node.holds(RULE_expression)
+        node.hasRule(RULE_expression)
             ? node.get(RULE_expression).built()
             : leaves.scalar(node.child(1));
     return interval(node, value, node.get(RULE_intervalUnit));
   }
 
   private static Expression interval(ParseNode node, Expression value, ParseNode unit) {
-    boolean months = unit.holds(RULE_year) || unit.holds(RULE_month);
+    boolean months = unit.hasRule(RULE_year) || unit.hasRule(RULE_month);
     return new Expression.Interval(
         node.from,
         node.to,
@@ -214,7 +214,7 @@ final class AtomBuilder {
   }
 
   private Expression trim(ParseNode node) {
-    if (node.holds(RULE_callRest)) {
+    if (node.hasRule(RULE_callRest)) {
       return call(null, leaves.name(node.token(TRIM)), node.get(RULE_callRest));
     }
     String name =
@@ -243,7 +243,7 @@ final class AtomBuilder {
   }
 
   Call call(ParseNode node) {
-    if (!node.holds(RULE_functionName)) {
+    if (!node.hasRule(RULE_functionName)) {
       return call(null, leaves.name(node.firstToken()), node.get(RULE_callRest));
     }
     TableName name = leaves.tableName(node.get(RULE_functionName));
@@ -251,11 +251,11 @@ final class AtomBuilder {
   }
 
   private Call call(@Nullable Name database, Name name, ParseNode rest) {
-    boolean hasClauses = rest.typeAt(rest.size() - 1) != CLOSE || rest.has(WITHIN);
+    boolean hasClauses = rest.typeAt(rest.size() - 1) != CLOSE || rest.hasToken(WITHIN);
     List<SortKey> withinGroup =
         hasClauses ? ClauseBuilder.sortKeys(rest.find(RULE_orderBy)) : List.of();
     Window window =
-        hasClauses && rest.holds(RULE_window) ? tree.clauses.window(rest.get(RULE_window)) : null;
+        hasClauses && rest.hasRule(RULE_window) ? tree.clauses.window(rest.get(RULE_window)) : null;
     return new Call(
         database == null ? name.start() : database.start(),
         rest.to,

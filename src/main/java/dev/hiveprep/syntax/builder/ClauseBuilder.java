@@ -44,17 +44,16 @@ final class ClauseBuilder {
     }
     List<Expression.Row> sets = new ArrayList<>();
     Select.GroupBy.Kind kind = Select.GroupBy.Kind.PLAIN;
-    if (node.holds(RULE_groupingSets)) {
+    if (node.hasRule(RULE_groupingSets)) {
       kind = Select.GroupBy.Kind.GROUPING_SETS;
       for (ParseNode set : node.get(RULE_groupingSets).all(RULE_groupingSet)) {
         sets.add(new Expression.Row(set.from, set.to, ExpressionBuilder.list(set)));
       }
-    } else if (node.has(ROLLUP)) {
+    } else if (node.hasToken(ROLLUP)) {
       kind = Select.GroupBy.Kind.ROLLUP;
-    } else if (node.has(CUBE)) {
+    } else if (node.hasToken(CUBE)) {
       kind = Select.GroupBy.Kind.CUBE;
     }
-
     return new Select.GroupBy(
         node.from, node.to, kind, ExpressionBuilder.list(node.find(RULE_expressions)), sets);
   }
@@ -68,7 +67,6 @@ final class ClauseBuilder {
       return noOrdering(node.to);
     }
     ParseNode limit = node.find(RULE_limit);
-
     Expression rows = limit == null ? null : tree.leaves.scalar(rowsOf(limit));
     return new Ordering(
         node.from,
@@ -81,7 +79,7 @@ final class ClauseBuilder {
   }
 
   private static ParseNode rowsOf(ParseNode limit) {
-    return limit.has(COMMA) ? limit.last() : limit.child(1);
+    return limit.hasToken(COMMA) ? limit.last() : limit.child(1);
   }
 
   /** The keys of ORDER BY or SORT BY. */
@@ -136,14 +134,14 @@ final class ClauseBuilder {
       return new Window(node.from, node.to, base, List.of(), List.of(), frame);
     }
     ParseNode spread =
-        by.holds(RULE_distributeBy) ? by.get(RULE_distributeBy) : by.find(RULE_clusterBy);
-    List<Expression> keys = keys(by.holds(RULE_keys) ? by : spread);
+        by.hasRule(RULE_distributeBy) ? by.get(RULE_distributeBy) : by.find(RULE_clusterBy);
+    List<Expression> keys = keys(by.hasRule(RULE_keys) ? by : spread);
     return new Window(
         node.from,
         node.to,
         base,
         keys,
-        sortKeys(by.holds(RULE_orderBy) ? by.get(RULE_orderBy) : by.find(RULE_sortBy)),
+        sortKeys(by.hasRule(RULE_orderBy) ? by.get(RULE_orderBy) : by.find(RULE_sortBy)),
         frame);
   }
 }

@@ -97,9 +97,9 @@ final class DdlBuilder {
   private Ddl table(ParseNode create, ParseNode node) {
     List<ColumnDefinition> columns = new ArrayList<>();
     List<Name> keyColumns = new ArrayList<>();
-    if (node.holds(RULE_tableElements)) {
+    if (node.hasRule(RULE_tableElements)) {
       for (ParseNode element : node.get(RULE_tableElements).all(RULE_tableElement)) {
-        if (element.holds(RULE_constrainedColumn)) {
+        if (element.hasRule(RULE_constrainedColumn)) {
           columns.add(tree.types.column(element.get(RULE_constrainedColumn)));
         } else {
           keyColumns.addAll(leaves.names(element.get(RULE_tableConstraint).find(RULE_nameList)));
@@ -125,15 +125,15 @@ final class DdlBuilder {
     }
     List<ParseNode> names = node.all(RULE_tableName);
     TableName like = names.size() > 1 ? leaves.tableName(names.get(1)) : null;
-    Query query = node.holds(RULE_selection) ? tree.queries.queryIn(node) : null;
+    Query query = node.hasRule(RULE_selection) ? tree.queries.queryIn(node) : null;
     List<Hole> gaps = tree.gaps.take(create.from, create.to);
     int end = QueryBuilder.endWith(gaps, query == null ? create.to : query.end());
     return new Ddl.CreateTable(
         create.from,
         end,
         leaves.tableName(node.get(RULE_tableName)),
-        create.has(TEMPORARY),
-        node.holds(RULE_ifNotExists),
+        create.hasToken(TEMPORARY),
+        node.hasRule(RULE_ifNotExists),
         columns,
         partitionColumns,
         partitionedOn,
@@ -169,7 +169,7 @@ final class DdlBuilder {
         query.end(),
         leaves.tableName(node.get(RULE_tableName)),
         false,
-        node.holds(RULE_ifNotExists),
+        node.hasRule(RULE_ifNotExists),
         leaves.names(node),
         leaves.names(node.find(RULE_nameList)),
         storage.onlyProperties(node.find(RULE_tableProperties), query.start()),
@@ -178,13 +178,13 @@ final class DdlBuilder {
 
   private Ddl materializedView(ParseNode create, ParseNode node) {
     Query query = tree.queries.queryIn(node);
-    boolean partitioned = node.has(PARTITIONED) && !node.holds(RULE_partitionTransforms);
+    boolean partitioned = node.hasToken(PARTITIONED) && !node.hasRule(RULE_partitionTransforms);
     return new Ddl.CreateView(
         create.from,
         query.end(),
         leaves.tableName(node.get(RULE_tableName)),
         true,
-        node.holds(RULE_ifNotExists),
+        node.hasRule(RULE_ifNotExists),
         List.of(),
         partitioned ? leaves.names(node.find(RULE_nameList)) : List.of(),
         storage.storage(node.get(RULE_tableStorage)),
@@ -209,7 +209,6 @@ final class DdlBuilder {
 
   Statement drop(ParseNode node) {
     ParseNode what = node.child(1);
-
     return switch (what.rule) {
       case RULE_dropTable ->
           new Ddl.DropTable(
@@ -221,13 +220,13 @@ final class DdlBuilder {
           new Ddl.DropTable(
               node.from,
               node.to,
-              what.has(MATERIALIZED)
+              what.hasToken(MATERIALIZED)
                   ? Ddl.DropTable.Kind.MATERIALIZED_VIEW
                   : Ddl.DropTable.Kind.VIEW,
               leaves.tableName(what.last()));
       case RULE_dropDatabase ->
           new Ddl.DropDatabase(
-              node.from, node.to, leaves.name(what.token(NAME)), what.has(CASCADE));
+              node.from, node.to, leaves.name(what.token(NAME)), what.hasToken(CASCADE));
       case RULE_dropFunction -> {
         TableName name = leaves.tableName(what.last());
         yield new Ddl.DropFunction(node.from, node.to, name.database(), name.table());

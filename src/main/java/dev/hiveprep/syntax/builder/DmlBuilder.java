@@ -66,7 +66,7 @@ final class DmlBuilder {
       List<CommonTable> with = tree.queries.commonTables(node.find(RULE_with));
       InsertTarget target = target(insertion.get(RULE_insert));
       Query query =
-          insertion.holds(RULE_selection)
+          insertion.hasRule(RULE_selection)
               ? tree.queries.query(insertion.get(RULE_selection))
               : tree.queries.valuesQuery(insertion.get(RULE_values));
       return new Dml.Insert(node.from, query.end(), with, target, query);
@@ -74,7 +74,7 @@ final class DmlBuilder {
     ParseNode fromFirsts = node.find(RULE_fromFirsts);
     if (fromFirsts != null
         && fromFirsts.all(RULE_from).size() == 1
-        && (fromFirsts.size() > 2 || fromFirsts.get(RULE_fromFirstBody).holds(RULE_insert))) {
+        && (fromFirsts.size() > 2 || fromFirsts.get(RULE_fromFirstBody).hasRule(RULE_insert))) {
       return multiInsert(node, fromFirsts);
     }
     Query query = tree.queries.queryIn(node);
@@ -88,7 +88,7 @@ final class DmlBuilder {
     Source from = tree.sources.fromWithGaps(fromFirsts.get(RULE_from));
     List<Dml.Branch> branches = new ArrayList<>();
     for (ParseNode body : fromFirsts.all(RULE_fromFirstBody)) {
-      InsertTarget target = body.holds(RULE_insert) ? target(body.get(RULE_insert)) : null;
+      InsertTarget target = body.hasRule(RULE_insert) ? target(body.get(RULE_insert)) : null;
       Select select = tree.queries.select(body.get(RULE_select).from, body, null);
       branches.add(new Dml.Branch(body.from, select.end(), target, select));
     }
@@ -97,7 +97,7 @@ final class DmlBuilder {
   }
 
   private InsertTarget target(ParseNode node) {
-    if (!node.holds(RULE_tableName)) {
+    if (!node.hasRule(RULE_tableName)) {
       StringLiteral path = leaves.string(node.token(TEXT));
       int end = QueryBuilder.endWith(tree.gaps.take(path.start(), node.to), node.to);
       return new InsertTarget.Directory(
@@ -113,15 +113,15 @@ final class DmlBuilder {
               List.of()));
     }
     Partition partition =
-        node.holds(RULE_partition) ? storage.partition(node.get(RULE_partition), null) : null;
+        node.hasRule(RULE_partition) ? storage.partition(node.get(RULE_partition), null) : null;
     List<Hole> gaps = tree.gaps.take(node.get(RULE_tableName).to - 1, node.to);
     return new InsertTarget.Table(
         node.from,
         QueryBuilder.endWith(gaps, node.to),
-        node.has(OVERWRITE),
+        node.hasToken(OVERWRITE),
         leaves.tableName(node.get(RULE_tableName)),
         partition,
-        node.holds(RULE_ifNotExists),
+        node.hasRule(RULE_ifNotExists),
         leaves.names(node.find(RULE_nameList)),
         gaps);
   }
@@ -169,13 +169,13 @@ final class DmlBuilder {
     List<Dml.MergeClause> clauses = new ArrayList<>();
     for (ParseNode when : node.all(RULE_whenMatched)) {
       Dml.MergeClause.Kind kind =
-          when.has(DELETE) ? Dml.MergeClause.Kind.DELETE : Dml.MergeClause.Kind.UPDATE;
+          when.hasToken(DELETE) ? Dml.MergeClause.Kind.DELETE : Dml.MergeClause.Kind.UPDATE;
       clauses.add(
           new Dml.MergeClause(
               when.from,
               when.to,
               kind,
-              when.has(AND) ? ExpressionBuilder.inClause(when) : null,
+              when.hasToken(AND) ? ExpressionBuilder.inClause(when) : null,
               assignments(when.find(RULE_assignments)),
               List.of(),
               List.of()));
@@ -187,7 +187,7 @@ final class DmlBuilder {
               when.from,
               when.to,
               Dml.MergeClause.Kind.INSERT,
-              when.has(AND) ? ExpressionBuilder.inClause(when) : null,
+              when.hasToken(AND) ? ExpressionBuilder.inClause(when) : null,
               List.of(),
               leaves.names(when.find(RULE_nameList)),
               tree.queries.row(when.get(RULE_valuesRow)).values()));
@@ -208,9 +208,9 @@ final class DmlBuilder {
     return new Dml.Load(
         node.from,
         endWith(node, partition),
-        node.has(LOCAL),
+        node.hasToken(LOCAL),
         leaves.string(node.token(TEXT)),
-        node.has(OVERWRITE),
+        node.hasToken(OVERWRITE),
         leaves.tableName(node.get(RULE_tableName)),
         partition);
   }

@@ -177,22 +177,25 @@ final class ExpressionBuilder {
           case FALSE -> Expression.Is.Kind.FALSE;
           default -> Expression.Is.Kind.UNKNOWN;
         };
-    return new Expression.Is(from, test.to, operand, test.has(NOT), kind);
+    return new Expression.Is(from, test.to, operand, test.hasToken(NOT), kind);
   }
 
   private Expression predicate(ParseNode node) {
-    if (node.has(EXISTS)) {
+    if (node.hasToken(EXISTS)) {
       return new Expression.Exists(node.from, node.to, subquery(node));
     }
     Expression left = operand(node.child(0));
-
     ParseNode test = node.last().last();
     return switch (test.rule) {
       case RULE_inTest ->
-          test.holds(RULE_selection)
+          test.hasRule(RULE_selection)
               ? new Expression.InQuery(node.from, node.to, left, subquery(test))
               : new Expression.InList(
-                  node.from, node.to, left, node.last().has(NOT), list(test.get(RULE_expressions)));
+                  node.from,
+                  node.to,
+                  left,
+                  node.last().hasToken(NOT),
+                  list(test.get(RULE_expressions)));
       case RULE_betweenTest ->
           new Expression.Between(
               node.from, node.to, left, operand(test.child(1)), operand(test.last()));
@@ -202,10 +205,11 @@ final class ExpressionBuilder {
               node.to,
               left,
               likeKind(test),
-              test.has(OPEN) ? list(test.get(RULE_expressions)) : List.of(operand(test.last())));
+              test.hasToken(OPEN)
+                  ? list(test.get(RULE_expressions))
+                  : List.of(operand(test.last())));
       case RULE_quantifiedTest ->
           new Expression.Quantified(node.from, node.to, left, subquery(test));
-
       default ->
           new Expression.Comparison(
               node.from, node.to, left, operator(node.last().child(0)), operand(test));
@@ -220,7 +224,7 @@ final class ExpressionBuilder {
     return switch (test.typeAt(1)) {
       case ANY -> Expression.Like.Kind.ANY;
       case ALL -> Expression.Like.Kind.ALL;
-      default -> test.has(LIKE) ? Expression.Like.Kind.LIKE : Expression.Like.Kind.RLIKE;
+      default -> test.hasToken(LIKE) ? Expression.Like.Kind.LIKE : Expression.Like.Kind.RLIKE;
     };
   }
 
@@ -288,7 +292,7 @@ final class ExpressionBuilder {
     }
     tree.noteChain((node.size() - signs) / 2);
     result = withPrefixes(node, signs, result, to);
-    return !node.holds(RULE_truthTest)
+    return !node.hasRule(RULE_truthTest)
         ? result
         : truthTest(node.from, result, node.get(RULE_truthTest));
   }

@@ -108,7 +108,7 @@ final class QueryBuilder {
   }
 
   private Query query(int from, List<CommonTable> with, ParseNode node) {
-    if (node.size() == 2 && node.child(0).holds(RULE_plainSelect)) {
+    if (node.size() == 2 && node.child(0).hasRule(RULE_plainSelect)) {
       Select select = select(node.child(0).child(0), node.get(RULE_arrangement));
       return new Query(from, select.end(), with, select, ClauseBuilder.noOrdering(select.end()));
     }
@@ -156,7 +156,7 @@ final class QueryBuilder {
       case RULE_plainSelect -> select(node.child(0), null);
       case RULE_values -> values(node.child(0));
       default ->
-          node.has(OPEN)
+          node.hasToken(OPEN)
               ? query(node.get(RULE_selection))
               : new Hole(node.from, node.to, Hole.Kind.QUERY);
     };
@@ -182,7 +182,7 @@ final class QueryBuilder {
   }
 
   Expression.Row row(ParseNode node) {
-    return row(node, node.has(OPEN) ? node.get(RULE_expressions) : node);
+    return row(node, node.hasToken(OPEN) ? node.get(RULE_expressions) : node);
   }
 
   private Expression.Row row(ParseNode node, ParseNode list) {
@@ -209,7 +209,7 @@ final class QueryBuilder {
     List<ParseNode> bodies = node.all(RULE_fromFirstBody);
     List<QueryBody> operands = new ArrayList<>();
     for (ParseNode body : bodies) {
-      if (bodies.size() != froms.size() || body.holds(RULE_insert)) {
+      if (bodies.size() != froms.size() || body.hasRule(RULE_insert)) {
         return tree.shapeless(node);
       }
       ParseNode from = froms.get(operands.size());
@@ -232,7 +232,7 @@ final class QueryBuilder {
   }
 
   private Select select(ParseNode node, @Nullable ParseNode arrangement) {
-    Source from = node.holds(RULE_from) ? tree.sources.from(node.get(RULE_from)) : null;
+    Source from = node.hasRule(RULE_from) ? tree.sources.from(node.get(RULE_from)) : null;
     return select(
         node.from, node.get(RULE_select), from, node.get(RULE_filters), arrangement, from == null);
   }
@@ -249,7 +249,8 @@ final class QueryBuilder {
             ? ClauseBuilder.noOrdering(filters.to)
             : tree.clauses.ordering(arrangement);
     List<Select.Item> items = items(head);
-    Select.Transform transform = head.holds(RULE_script) ? transform(head.get(RULE_script)) : null;
+    Select.Transform transform =
+        head.hasRule(RULE_script) ? transform(head.get(RULE_script)) : null;
     List<Hole> gaps = new ArrayList<>(0);
     Source from = source;
     Expression last = items.get(items.size() - 1).value();
@@ -266,7 +267,7 @@ final class QueryBuilder {
     return new Select(
         start,
         end,
-        head.has(DISTINCT),
+        head.hasToken(DISTINCT),
         items,
         transform,
         from,
@@ -274,7 +275,7 @@ final class QueryBuilder {
         ClauseBuilder.groupBy(filters.find(RULE_groupBy)),
         ExpressionBuilder.inClause(filters.find(RULE_having)),
         tree.clauses.windows(filters.find(RULE_windows)),
-        filters.has(QUALIFY) ? ExpressionBuilder.inClause(filters) : null,
+        filters.hasToken(QUALIFY) ? ExpressionBuilder.inClause(filters) : null,
         ordering,
         gaps);
   }
@@ -289,7 +290,7 @@ final class QueryBuilder {
 
   private List<Select.Item> items(ParseNode node) {
     List<Select.Item> items = new ArrayList<>();
-    if (node.holds(RULE_arguments)) {
+    if (node.hasRule(RULE_arguments)) {
       for (Expression argument : tree.atoms.arguments(node.get(RULE_arguments))) {
         items.add(bare(argument));
       }
@@ -336,7 +337,7 @@ final class QueryBuilder {
               node.from,
               node.to,
               value,
-              leaves.names(node.holds(RULE_nameList) ? node.last() : node),
+              leaves.names(node.hasRule(RULE_nameList) ? node.last() : node),
               hasAs));
     }
   }
@@ -348,7 +349,7 @@ final class QueryBuilder {
   private Select.Transform transform(ParseNode node) {
     ParseNode output = node.find(RULE_scriptColumns);
     List<ColumnDefinition> columns = new ArrayList<>();
-    if (output != null && output.holds(RULE_columns)) {
+    if (output != null && output.hasRule(RULE_columns)) {
       columns.addAll(tree.types.columns(output.get(RULE_columns).all(RULE_column)));
     } else if (output != null) {
       for (Name name : leaves.names(output.find(RULE_names))) {

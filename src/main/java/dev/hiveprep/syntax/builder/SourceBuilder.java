@@ -55,10 +55,10 @@ final class SourceBuilder {
   }
 
   Source from(ParseNode node) {
-    if (node.holds(RULE_joined)) {
+    if (node.hasRule(RULE_joined)) {
       return joined(node.get(RULE_joined));
     }
-    if (node.holds(RULE_values)) {
+    if (node.hasRule(RULE_values)) {
       return new Source.Derived(
           node.token(OPEN).from,
           node.to,
@@ -121,7 +121,7 @@ final class SourceBuilder {
     }
     List<Join> joins = new ArrayList<>();
     for (ParseNode join : node.all(RULE_join)) {
-      Expression on = join.has(ON) ? join.get(RULE_expression).built() : null;
+      Expression on = join.hasToken(ON) ? join.get(RULE_expression).built() : null;
       joins.add(
           new Join(
               join.from,
@@ -138,7 +138,7 @@ final class SourceBuilder {
     if (operator == null) {
       return Join.Kind.COMMA;
     }
-    if (operator.has(SEMI)) {
+    if (operator.hasToken(SEMI)) {
       return Join.Kind.LEFT_SEMI;
     }
     return switch (operator.typeAt(0)) {
@@ -151,10 +151,10 @@ final class SourceBuilder {
   }
 
   private Source first(ParseNode node) {
-    if (node.holds(RULE_source)) {
+    if (node.hasRule(RULE_source)) {
       return source(node.child(0));
     }
-    return node.holds(RULE_joined) ? joined(node.child(1)) : setOperation(node.child(0));
+    return node.hasRule(RULE_joined) ? joined(node.child(1)) : setOperation(node.child(0));
   }
 
   private Source setOperation(ParseNode union) {
@@ -171,7 +171,7 @@ final class SourceBuilder {
     if (node.size() == 1) {
       return source;
     }
-    if (source instanceof Source.Derived values && node.holds(RULE_nameList)) {
+    if (source instanceof Source.Derived values && node.hasRule(RULE_nameList)) {
       source =
           new Source.Derived(
               values.start(),
@@ -184,7 +184,7 @@ final class SourceBuilder {
   }
 
   private Source withViews(Source source, ParseNode node) {
-    return node.holds(RULE_lateralView) ? lateral(source, node.all(RULE_lateralView)) : source;
+    return node.hasRule(RULE_lateralView) ? lateral(source, node.all(RULE_lateralView)) : source;
   }
 
   private Source primary(ParseNode node) {
@@ -262,7 +262,7 @@ final class SourceBuilder {
     ParseNode table = node.find(RULE_valuesTable);
     if (table == null) {
       // Unless AS follows, an unknown alias may hold the columns' aliases too.
-      if (!node.has(AS)) {
+      if (!node.hasToken(AS)) {
         alias(node);
       }
       return new Source.LateralView(

@@ -71,7 +71,7 @@ final class StatementBuilder {
   }
 
   private Statement command(ParseNode node) {
-    return node.has(USE)
+    return node.hasToken(USE)
         ? new Statement.Use(node.from, node.to, tree.leaves.name(node.last()))
         : statement(node.child(0));
   }

@@ -62,7 +62,7 @@ final class StorageBuilder {
         node.all(node.rule == RULE_partition ? RULE_partitionValue : RULE_partitionTest)) {
       ParseNode name = key.find(RULE_partitionKey);
       // Iceberg's year(a) or bucket(8, a) names no partition column.
-      if (name == null || name.has(OPEN)) {
+      if (name == null || name.hasToken(OPEN)) {
         keys.add(anyKeys(new Hole(key.from, key.to, Hole.Kind.ITEMS)));
         continue;
       }
@@ -110,7 +110,7 @@ final class StorageBuilder {
       @Nullable ParseNode stored,
       @Nullable StringLiteral location,
       List<Property> properties) {
-    boolean hasSerde = rows != null && rows.has(SERDE);
+    boolean hasSerde = rows != null && rows.hasToken(SERDE);
     List<Property> serdeProperties = new ArrayList<>(serdeProperties(rows));
     serdeProperties.addAll(serdeProperties(stored));
     ParseNode format = stored == null ? null : stored.tokenAfter(AS);
@@ -129,7 +129,7 @@ final class StorageBuilder {
 
   Storage changed(ParseNode node) {
     List<Property> serdeProperties =
-        node.has(SERDEPROPERTIES)
+        node.hasToken(SERDEPROPERTIES)
             ? properties(node.find(RULE_tableProperties))
             : serdeProperties(node);
     return new Storage(

@@ -37,7 +37,7 @@ final class TypeBuilder {
   }
 
   DataType type(ParseNode node) {
-    DataType type = node.holds(RULE_simpleType) ? simple(node.child(0)) : complex(node.child(0));
+    DataType type = node.hasRule(RULE_simpleType) ? simple(node.child(0)) : complex(node.child(0));
     return tree.gaps.takeInside(node) ? new Hole(node.from, node.to, Hole.Kind.TYPE) : type;
   }
 
@@ -53,7 +53,7 @@ final class TypeBuilder {
           case DEC, NUMERIC -> "decimal";
           default -> Keywords.word(first.type).toLowerCase(Locale.ROOT);
         };
-    boolean zoned = first.type == TIMESTAMPLOCALTZ || node.has(ZONE);
+    boolean zoned = first.type == TIMESTAMPLOCALTZ || node.hasToken(ZONE);
     List<Expression> parameters = new ArrayList<>(0);
     for (ParseNode number : node.tokens(NUMBER)) {
       parameters.add(tree.leaves.scalar(number));

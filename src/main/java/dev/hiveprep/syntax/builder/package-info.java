@@ -1,4 +1,4 @@
-/** Builds the typed tree from ANTLR's parse. */
+/** Builds the typed tree from a statement's parse. */
 @NullMarked
 package dev.hiveprep.syntax.builder;
 

@@ -83,8 +83,7 @@ public final class Grammar {
     return unreserved[type];
   }
 
-  /** False for a gate to the syntax of other versions. */
-  private boolean isOpen(int rule) {
+  private boolean opensVersionGate(int rule) {
     return switch (rule) {
       case HiveQlParser.RULE_legacy -> version == HiveVersion.LEGACY;
       case HiveQlParser.RULE_before3 -> !version.isAtLeast(HiveVersion.V3_1);
@@ -97,12 +96,12 @@ public final class Grammar {
     };
   }
 
-  /** Whether a rule may start at this position: false at a gate that is closed. */
+  /** False at a gate that the next tokens close. Version gates are settled as states are made. */
   boolean admits(int rule, Terminals terminals, int position) {
-    return !isGate(rule) || isOpen(rule, terminals, position);
+    return !isGate(rule) || opensTokenGate(rule, terminals, position);
   }
 
-  private boolean isOpen(int rule, Terminals terminals, int position) {
+  private boolean opensTokenGate(int rule, Terminals terminals, int position) {
     return switch (rule) {
       case HiveQlParser.RULE_noList ->
           terminals.type(position) != HiveQlParser.OPEN
@@ -117,7 +116,7 @@ public final class Grammar {
           (terminals.type(position) != HiveQlParser.FORMATTED
                   && terminals.type(position) != HiveQlParser.SCHEMA)
               || !isName(terminals.type(position + 1));
-      default -> isOpen(rule);
+      default -> true;
     };
   }
 
@@ -182,7 +181,7 @@ public final class Grammar {
 
   private State call(int number, int next, int rule) {
     if (isVersionGate(rule)) {
-      return isOpen(rule)
+      return opensVersionGate(rule)
           ? state(next)
           : new State(State.Kind.CLOSED, number, State.NONE, State.NONE, State.typesOf(), false);
     }

@@ -107,6 +107,6 @@ final class ParseRecorder {
   private void advance() {
     do {
       token++;
-    } while (Terminals.isComment(tokens, token));
+    } while (Terminals.isSkipped(tokens, token));
   }
 }

@@ -52,7 +52,7 @@ final class State {
     this.decided = new State[kind == Kind.CHOICE ? Keywords.TYPES : 0];
   }
 
-  /** Room for the tokens of a state, with those of some others in it. */
+  /** A new set of all the tokens that can come next in these states. */
   static long[] typesOf(State... states) {
     long[] all = new long[Keywords.TYPES / Long.SIZE + 1];
     for (State state : states) {
@@ -71,29 +71,33 @@ final class State {
     return BitSet.valueOf(types);
   }
 
-  /**
-   * Where a token leads from this choice whatever rules are open: to this one, if it leaves several
-   * options.
-   */
+  /** Where a token alone leads from this choice; the choice itself if that takes more to tell. */
   State decidedBy(int type) {
     State known = decided[type];
     return known == null ? decide(type) : known;
   }
 
-  /** A token that leaves no option leads to the last, at which the parser gives up. */
   private State decide(int type) {
-    int last = options.length - 1;
-    int only = last;
-    for (int i = 0; i <= last && only != NONE; i++) {
-      if (options[i].canEnd || options[i].takes(type)) {
-        only = only != last || (options[i].canEnd && i != last) ? NONE : i;
-      }
-    }
-    State state = only == NONE ? this : options[only];
-    if (only != NONE && state.kind == Kind.CHOICE) {
-      state = state.decidedBy(type);
-    }
+    State option = onlyOptionFor(type);
+    State state =
+        option.number != number && option.kind == Kind.CHOICE ? option.decidedBy(type) : option;
     decided[type] = state;
     return state;
+  }
+
+  /** A token that fits no option gets the last, at which the parser gives up. */
+  private State onlyOptionFor(int type) {
+    int last = options.length - 1;
+    int found = NONE;
+    for (int i = 0; i <= last; i++) {
+      if (options[i].canEnd || options[i].takes(type)) {
+        // Whether an option may end the rule here depends on the rules that are open.
+        if (found != NONE || (options[i].canEnd && i != last)) {
+          return this;
+        }
+        found = i;
+      }
+    }
+    return options[found == NONE ? last : found];
   }
 }

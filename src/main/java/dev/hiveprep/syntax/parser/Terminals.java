@@ -20,7 +20,7 @@ public final class Terminals {
     short[] types = new short[tokens.size()];
     int size = 0;
     for (int i = 0; i < tokens.size(); i++) {
-      if (!isComment(tokens, i)) {
+      if (!isSkipped(tokens, i)) {
         types[size++] = (short) typeOf(tokens, i, quoting);
       }
     }
@@ -31,7 +31,7 @@ public final class Terminals {
   public static int tokenAt(Tokens tokens, int position) {
     int seen = 0;
     for (int i = 0; i < tokens.size(); i++) {
-      if (!isComment(tokens, i) && seen++ == position) {
+      if (!isSkipped(tokens, i) && seen++ == position) {
         return i;
       }
     }
@@ -73,7 +73,8 @@ public final class Terminals {
     return new Terminals(copy, size);
   }
 
-  static boolean isComment(Tokens tokens, int i) {
+  /** A hint is a comment too, but the grammar takes it. */
+  static boolean isSkipped(Tokens tokens, int i) {
     int type = tokens.type(i);
     return type == HiveQlParser.LINE_COMMENT || type == HiveQlParser.BLOCK_COMMENT;
   }

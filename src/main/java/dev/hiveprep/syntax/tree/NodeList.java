@@ -7,11 +7,14 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Nodes that only this package adds to. A loop over this very class costs no calls. */
+/**
+ * A list of nodes that is read-only outside this package. Declare it by this class and not as a
+ * List, so that the quick compiler can inline a loop over it.
+ */
 public final class NodeList extends AbstractList<Node> {
   public static final NodeList EMPTY = new NodeList(0);
 
-  // An array of an interface checks each store, and slowly.
+  // Not Node[], since each store into an array of an interface has a slow check.
   private Object[] nodes;
   private int size;
 
@@ -64,8 +67,8 @@ public final class NodeList extends AbstractList<Node> {
     return this;
   }
 
-  /** Takes the last node off, and puts its children there, the first one last. */
-  Node openLast() {
+  /** Gives the node. Its children go in reversed, so that the first is the next to be taken. */
+  Node replaceLastWithChildren() {
     Node last = (Node) nodes[--size];
     int low = size;
     last.addChildrenTo(this);

@@ -11,7 +11,7 @@ public final class Nodes {
   public static NodeList all(Node root) {
     NodeList found = new NodeList(24);
     for (NodeList waiting = new NodeList(12).append(root); waiting.size() > 0; ) {
-      found.append(waiting.openLast());
+      found.append(waiting.replaceLastWithChildren());
     }
     return found;
   }
