@@ -1,6 +1,8 @@
 package dev.hiveprep.source;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -33,6 +35,23 @@ class TextTest {
     assertEquals("ec", text.written(7, 9).text());
     assertEquals("!", text.site(12, 13).text());
     assertEquals(List.of(new Text.Value(6, 12, expansion)), text.values());
+  }
+
+  @Test
+  void missesNoCharacterThatItHolds() {
+    for (char c = 0; c < 300; c++) {
+      Text text = Text.of(SourceFile.inMemory("job.q", String.valueOf(c)));
+      assertTrue(text.mayHoldAny("$" + c) && text.contains(String.valueOf(c)), "code " + (int) c);
+    }
+  }
+
+  @Test
+  void rulesOutTheSignsThatItLacks() {
+    Text text = Text.of(script);
+    assertTrue(text.contains("😀 ${"));
+    assertFalse(text.contains("{$"));
+    assertFalse(text.mayHoldAny("<%@"));
+    assertFalse(text.slice(0, 3).mayHoldAny("$＄"));
   }
 
   @Test

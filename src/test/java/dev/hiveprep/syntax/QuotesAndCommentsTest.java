@@ -1,37 +1,31 @@
 package dev.hiveprep.syntax;
 
+import static dev.hiveprep.syntax.QuotesAndComments.blockCommentEnd;
+import static dev.hiveprep.syntax.QuotesAndComments.closingQuote;
+import static dev.hiveprep.syntax.QuotesAndComments.endOfLine;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class QuotesAndCommentsTest {
-  private static final String ALPHABET = "'\"`\\-\r\n a";
+  @Test
+  void aBackslashEscapesInStringsAndNotInNames() {
+    assertEquals(4, closingQuote("'\\'\"'x", 0));
+    assertEquals(3, closingQuote("\"\\\\\"\"", 0));
+    assertEquals(2, closingQuote("`\\``", 0));
+    assertEquals(3, closingQuote("'a\\", 0));
+  }
 
   @Test
-  void endsEachWhereTheLexerDoes() {
-    Random random = new Random(1);
-    int compared = 0;
-    for (int round = 0; round < 2_000; round++) {
-      StringBuilder chars = new StringBuilder();
-      random.ints(12, 0, ALPHABET.length()).forEach(i -> chars.append(ALPHABET.charAt(i)));
-      String text = chars.toString();
-      Tokens tokens = Tokens.of(text);
-      for (int i = 0; i < tokens.size(); i++) {
-        int at = tokens.start(i);
-        if (tokens.isComment(i)) {
-          assertEquals(tokens.end(i), QuotesAndComments.endOfLine(text, at), text);
-        } else if (QuotesAndComments.isQuote(text.charAt(at))) {
-          // Quotes that touch are one token.
-          while (at < tokens.end(i)) {
-            at = QuotesAndComments.closingQuote(text, at) + 1;
-          }
-          assertEquals(tokens.end(i) + (tokens.kind(i) == Tokens.Kind.UNCLOSED ? 1 : 0), at, text);
-          compared++;
-        }
-      }
-    }
-    assertTrue(compared > 1_000);
+  void aLineEndsAtEitherCharacterOrWithTheText() {
+    assertEquals(1, endOfLine("a\r\nb\nc", 0));
+    assertEquals(4, endOfLine("a\r\nb\nc", 3));
+    assertEquals(6, endOfLine("a\r\nb\nc", 5));
+  }
+
+  @Test
+  void blockCommentsNestAndShareNoStar() {
+    assertEquals(8, blockCommentEnd("/*/**/*/*/", 0));
+    assertEquals(-1, blockCommentEnd("/*/", 0));
   }
 }

@@ -16,10 +16,12 @@ import dev.hiveprep.syntax.tree.StringLiteral;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -88,11 +90,19 @@ class TreeTest {
   @Test
   void offsetsLeaveOutCommentsAndKeepParentheses() {
     String sql = "-- a\nSELECT (a + 1) /* b */ * 2 c, 'x' \"y\" FROM d . t -- e";
-    List<String> texts =
-        Nodes.all(treeOf(sql), Expression.class).stream()
-            .map(node -> sql.substring(node.start(), node.end()))
-            .toList();
-    assertEquals(List.of("(a + 1) /* b */ * 2", "a + 1", "a", "1", "2", "'x' \"y\""), texts);
+
+    assertEquals(
+        List.of("(a + 1) /* b */ * 2", "a + 1", "a", "1", "2", "'x' \"y\""), expressionsIn(sql));
+  }
+
+  @Test
+  void aWalkGivesParentsFirstAndChildrenInOrderHoweverMany() {
+    List<String> names = IntStream.range(0, 50).mapToObj(i -> "c" + i).toList();
+    List<String> expected = new ArrayList<>(List.of("f(" + String.join(",", names) + ")"));
+    expected.addAll(names);
+    expected.add("z");
+    String sql = "SELECT " + expected.get(0) + ", z";
+    assertEquals(expected, expressionsIn(sql));
   }
 
   @Test
@@ -135,6 +145,12 @@ class TreeTest {
     ParsedStatement parse = parse("SELECT 1" + ",1".repeat(500_000), Dialect.of(null));
     assertTrue(parse.valid());
     assertNull(parse.tree());
+  }
+
+  private static List<String> expressionsIn(String sql) {
+    return Nodes.all(treeOf(sql), Expression.class).stream()
+        .map(node -> sql.substring(node.start(), node.end()))
+        .toList();
   }
 
   private static Statement treeOf(String sql) {
