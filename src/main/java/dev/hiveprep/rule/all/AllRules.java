@@ -6,6 +6,7 @@ import dev.hiveprep.rule.client.InvalidSetting;
 import dev.hiveprep.rule.client.MisreadScript;
 import dev.hiveprep.rule.client.SparkMismatch;
 import dev.hiveprep.rule.data.ColumnOrder;
+import dev.hiveprep.rule.data.PartitionOrder;
 import dev.hiveprep.rule.data.CrossJoin;
 import dev.hiveprep.rule.data.DatePattern;
 import dev.hiveprep.rule.data.LostBackslash;
@@ -49,6 +50,7 @@ public final class AllRules {
         new BadProperty(),
         new ClientMismatch(),
         new ColumnOrder(),
+        new PartitionOrder(),
         new CompilerFaults(),
         new ConfusableCharacter(),
         new CrossJoin(),
