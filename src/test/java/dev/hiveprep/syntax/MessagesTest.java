@@ -102,6 +102,22 @@ class MessagesTest {
     assertEquals(sure, fix.sure());
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          SELECT a 'x', b 'y' FROM t | an alias goes in backticks, not in quotes; another column needs a ','
+          SELECT count(*) "n" FROM t | an alias goes in backticks, not in quotes; another column needs a ','
+          SELECT a¶'x' FROM t | a ',' may be missing before a string
+          SELECT a 'x' AS b FROM t | a ',' may be missing before a string
+          SELECT concat(a 'x', b) FROM t | a ',' may be missing before a string
+          """)
+  void tellsQuotedAliasFromMissingComma(String sql, String help) {
+    assertEquals(help, check(sql.replace('¶', '\n'), Dialect.of(HiveVersion.V3_1)).get(0).help());
+  }
+
   @Test
   void anOldScriptsFaultIsNotBlamedOnItsWords() {
     assertEquals(

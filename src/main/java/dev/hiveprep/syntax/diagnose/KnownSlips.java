@@ -97,6 +97,10 @@ final class KnownSlips {
       return statement.error(at, "a name goes in backticks, not in quotes");
     }
 
+    if (isQuotedAlias(statement, failure)) {
+      return Expectation.unmet(statement, failure)
+          .withHelp("an alias goes in backticks, not in quotes; another column needs a ','");
+    }
     String need = needOf(before, failure);
     return need == null ? null : statement.error(at, Keywords.word(before) + " needs " + need);
   }
@@ -119,6 +123,17 @@ final class KnownSlips {
       }
     }
     return true;
+  }
+
+  /** As in MySQL's {@code count(*) 'total'}. On a line of its own, it more likely lacks a comma. */
+  private static boolean isQuotedAlias(FaultyStatement statement, ParseFailure failure) {
+    int at = failure.position();
+    int next = statement.type(at + 1);
+    return statement.type(at) == TEXT
+        && failure.expects(AS)
+        && failure.expects(HiveQlParser.FROM)
+        && !statement.startsLine(at)
+        && (next == HiveQlParser.COMMA || next == HiveQlParser.FROM || next == Grammar.END);
   }
 
   private static @Nullable String needOf(int keyword, ParseFailure failure) {
