@@ -22,6 +22,9 @@ final class MissingScripts {
   }
 
   Diagnostic inProject(Text path) {
+    if (isWhollyUnknown(path)) {
+      return unknown(path, required ? Severity.ERROR : Severity.INFO);
+    }
     Path near = finder.near(path);
     if (finder.isRelative(path)) {
       return relative(path, near);
@@ -68,6 +71,9 @@ final class MissingScripts {
   }
 
   Diagnostic unreachable(Text path) {
+    if (isWhollyUnknown(path)) {
+      return unknown(path, Severity.ERROR);
+    }
     if (!path.isKnown()) {
       return unreachable(path, "its path is not known");
     }
@@ -80,6 +86,17 @@ final class MissingScripts {
     return Unchecked.finding(
             Severity.ERROR, path.site(), "can't read " + path.display() + ": " + cause)
         .withHelp("say where a copy lies with --map PREFIX=FOLDER");
+  }
+
+  /** So is the path of a file that the launcher edits or makes in a way that is not followed. */
+  private static boolean isWhollyUnknown(Text path) {
+    return path.length() == 1 && !path.isKnown();
+  }
+
+  private static Diagnostic unknown(Text path, Severity severity) {
+    return Unchecked.finding(severity, path.site(),
+        "the script " + path.display() + " is known only at run time, so it is not checked")
+        .withHelp("the launcher works out its path, or changes its text, in a way that is not followed");
   }
 
   private Diagnostic noFile(Text path, String more) {

@@ -38,7 +38,7 @@ final class LoneScripts {
       if (launched.contains(file)) {
         hive.add(file);
       } else if (foreign.contains(file)) {
-        results.add(passedOver(file, "a program other than Hive runs it"));
+        results.add(passedOver(file, "a launcher gives it to a program other than Hive"));
       } else {
         (LanguageDetector.isAnySql(file) ? undecided : hive).add(file);
       }
