@@ -94,9 +94,12 @@ final class MissingScripts {
   }
 
   private static Diagnostic unknown(Text path, Severity severity) {
-    return Unchecked.finding(severity, path.site(),
-        "the script " + path.display() + " is known only at run time, so it is not checked")
-        .withHelp("the launcher works out its path, or changes its text, in a way that is not followed");
+    return Unchecked.finding(
+            severity,
+            path.site(),
+            "the script " + path.display() + " is known only at run time, so it is not checked")
+        .withHelp(
+            "the launcher works out its path, or changes its text, in a way that is not followed");
   }
 
   private Diagnostic noFile(Text path, String more) {

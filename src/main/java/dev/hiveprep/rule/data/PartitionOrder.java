@@ -72,7 +72,8 @@ public final class PartitionOrder implements Rule {
                     statement.site(output.nodes().get(selected)),
                     key + " is a dynamic partition, but " + taken + " stands in its place")
                 .withEffect("Hive takes dynamic partitions from the last columns, not by name")
-                .withHelp("select them last, or write " + taken + " AS " + key + " if that is meant"));
+                .withHelp(
+                    "select them last, or write " + taken + " AS " + key + " if that is meant"));
         return;
       }
     }
