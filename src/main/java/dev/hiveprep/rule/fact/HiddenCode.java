@@ -52,6 +52,8 @@ final class HiddenCode {
       Set.of("SELECT", "FROM", "JOIN", "ON", "WHERE");
   private static final Set<String> JOINS =
       Set.of(",", "JOIN", "INNER", "LEFT", "RIGHT", "FULL", "CROSS", "ON");
+  private static final Set<String> TARGETS = Set.of("TABLE", "VIEW", "EXISTS", "DIRECTORY");
+  private static final Set<String> AFTER_TARGET = Set.of("AS", "SELECT", "STORED", "ROW", "COMMENT", "LOCATION", "TBLPROPERTIES", "PARTITIONED");
   private static final Set<String> OPERAND_WORDS =
       Set.of("NULL", "TRUE", "FALSE", "CASE", "CAST", "IF");
 
@@ -60,6 +62,8 @@ final class HiddenCode {
     int start;
     String clause = "";
     boolean hasFrom;
+    boolean inBetween;
+    int upperBound = -1;
     boolean mayHideFrom;
     boolean mayHideGroupBy;
     boolean mayHaveLeftFrom;
@@ -106,11 +110,16 @@ final class HiddenCode {
       level.clause = word;
       level.hasFrom |= word.equals("FROM");
       level.mayHideFrom &= !word.equals("FROM");
-      level.mayHideGroupBy &= !word.equals("FROM") && !word.equals("GROUP");
+      level.mayHideGroupBy &= !BEFORE_GROUP_BY.contains(word) && !word.equals("GROUP");
       level.mayHaveLeftFrom = false;
+    } else if (word.equals("BETWEEN")) {
+      level.inBetween = true;
+    } else if (word.equals("AND") && level.inBetween) {
+      level.inBetween = false;
+      level.upperBound = i + 1;
     } else if (word.equals(",") && level.mayHaveLeftFrom) {
       doubt(RESTS_ON_SOURCES);
-    } else if (isLoose(i) && !isRightOperand(i)) {
+    } else if (isLoose(i) && !isRightOperand(i) && !isTarget(i)) {
       weighNeighbours(i);
       weighClause(i);
     }
@@ -132,7 +141,12 @@ final class HiddenCode {
         ARITHMETIC.contains(word(i - 1)) && (isOperand(i - 2) || word(i - 2).equals(")"));
     return computed
         || word(i - 1).equals("INTERVAL")
-        || (COMPARISONS.contains(word(i - 1)) && !isOperand(i + 1));
+        || ((COMPARISONS.contains(word(i - 1)) || i == level.upperBound) && !isOperand(i + 1));
+  }
+
+  /** The name of what a statement makes or fills, before a clause that shows where it ends. */
+  private boolean isTarget(int i) {
+    return level.clause.isEmpty() && outer.isEmpty() && TARGETS.contains(word(i - 1)) && AFTER_TARGET.contains(word(i + 1));
   }
 
   private void weighNeighbours(int i) {
