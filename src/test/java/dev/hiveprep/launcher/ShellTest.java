@@ -45,6 +45,13 @@ class ShellTest extends LauncherCase {
   }
 
   @Test
+  void aRedirectionMayNameTheVariableForItsDescriptor() {
+    check("fd=; exec {fd}>lock; hive -d N=$fd -f a.q", "-d|N=$fd|-f|a.q");
+    check("hive -f a.q {log}>>out {in}<list", "-f|a.q");
+    check("hive -d N={a} -f {b}.q >out", "-d|N={a}|-f|{b}.q");
+  }
+
+  @Test
   void anAssociativeArrayIsUnknown() {
     check("declare -A m=([k]=v); m[j]=w; hive -f ${m[k]}", "-f|$m");
     check("readonly -A m=(1 a 2 b); hive -f ${m[1]}", "-f|$m");

@@ -193,7 +193,10 @@ final class SimpleCommands {
     Text file = null;
     for (ShellCommand.Redirect redirect : redirected.redirects()) {
       Text target = shell.expander.text(redirect.target());
-      if (redirect.isInput()) {
+      String descriptor = redirect.variable();
+      if (descriptor != null) {
+        variables.forget(descriptor);
+      } else if (redirect.isInput()) {
         newInput =
             switch (redirect.operator()) {
               case "<<<" -> CommandOutput.line(target);

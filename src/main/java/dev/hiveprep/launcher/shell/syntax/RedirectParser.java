@@ -1,5 +1,6 @@
 package dev.hiveprep.launcher.shell.syntax;
 
+import org.jspecify.annotations.Nullable;
 import dev.hiveprep.launcher.shell.syntax.ShellCommand.Redirect;
 import dev.hiveprep.source.Text;
 import java.util.ArrayList;
@@ -24,9 +25,7 @@ final class RedirectParser {
   /** Takes a redirection, if one begins here. */
   boolean take(List<Redirect> found) throws ShellSyntaxException {
     int start = in.at;
-    while (in.peek() >= '0' && in.peek() <= '9') {
-      in.at++;
-    }
+    String variable = takeDescriptor();
     if ("<>&".indexOf(in.peek()) < 0 || in.sees("<(") || in.sees(">(")) {
       in.at = start;
       return false;
@@ -36,7 +35,7 @@ final class RedirectParser {
       if (in.takes(operator)) {
         in.skipBlanks();
         int target = in.at;
-        Redirect redirect = new Redirect(descriptor, operator, words.word(""));
+        Redirect redirect = new Redirect(descriptor, variable, operator, words.word(""));
         String written = in.chars.substring(target, in.at);
         if (written.isEmpty()) {
           throw in.unreadable("a file is expected after " + operator);
@@ -44,12 +43,34 @@ final class RedirectParser {
           String delimiter = written.replace("'", "").replace("\"", "").replace("\\", "");
           pending.add(new Pending(redirect, delimiter, delimiter.equals(written)));
         }
+        if (variable != null) {
+          in.names.assigns(variable, List.of(), in.since(start));
+        }
         found.add(redirect);
         return true;
       }
     }
     in.at = start;
     return false;
+  }
+
+  /** Moves past a number, or past the {name} that is to receive one, and gives that name. */
+  private @Nullable String takeDescriptor() {
+    int start = in.at;
+    if (in.takes("{")) {
+      while (Character.isLetterOrDigit(in.peek()) || in.peek() == '_') {
+        in.at++;
+      }
+      String name = in.chars.substring(start + 1, in.at);
+      if (Cursor.isName(name) && in.takes("}") && (in.peek() == '<' || in.peek() == '>')) {
+        return name;
+      }
+      in.at = start;
+    }
+    while (in.peek() >= '0' && in.peek() <= '9') {
+      in.at++;
+    }
+    return null;
   }
 
   /** At a line end, reads the bodies that are due, up to the line end after the last one. */

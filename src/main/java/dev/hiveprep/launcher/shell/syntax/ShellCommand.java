@@ -58,13 +58,20 @@ public sealed interface ShellCommand {
   /** A here-document's target is replaced by its body once the parser has come to that. */
   final class Redirect {
     final String descriptor;
+    final @Nullable String variable;
     final String operator;
     Word target;
 
-    Redirect(String descriptor, String operator, Word target) {
+    Redirect(String descriptor, @Nullable String variable, String operator, Word target) {
+      this.variable = variable;
       this.descriptor = descriptor;
       this.operator = operator;
       this.target = target;
+    }
+
+    /** The name in {@code {name}>file}, to which the shell assigns a new descriptor. */
+    public @Nullable String variable() {
+      return variable;
     }
 
     public boolean isInput() {
