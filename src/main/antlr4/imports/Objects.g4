@@ -44,7 +44,7 @@ createFunction
 
 resource : (JAR | FILE | ARCHIVE) TEXT ;
 
-createMacro : MACRO NAME OPEN columns? CLOSE expression ;
+createMacro : MACRO noKeyword NAME OPEN columns? CLOSE expression ;
 
 reload : RELOAD (FUNCTION | since4 FUNCTIONS) ;
 

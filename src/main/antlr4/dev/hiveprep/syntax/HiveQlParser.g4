@@ -94,7 +94,7 @@ dropTable    : TABLE ifExists? tableName PURGE? replicationClause? ;
 dropView     : MATERIALIZED? VIEW ifExists? viewName ;
 dropDatabase : (DATABASE | SCHEMA) ifExists? NAME (RESTRICT | CASCADE)? ;
 dropFunction : TEMPORARY? FUNCTION ifExists? functionName ;
-dropMacro    : TEMPORARY MACRO ifExists? NAME ;
+dropMacro    : TEMPORARY MACRO ifExists? noKeyword NAME ;
 
 // Shared pieces
 
@@ -139,5 +139,6 @@ since42 : ;
 noList           : ;
 noTwoParentheses : ;
 noMoreNames      : ;
+noKeyword        : ;
 noInputFormat    : ;
 noDescribeOption : ;

@@ -24,6 +24,7 @@ final class Interpreter {
   final Methods methods = new Methods(this);
   final Formatting formatting = new Formatting(budget);
   final Library library = new Library(this);
+  final PythonScope globals = new PythonScope(null);
   final OpenedFiles files;
   final ExternalCalls externalCalls;
 
@@ -46,7 +47,6 @@ final class Interpreter {
   }
 
   private void run(SyntaxNode module) {
-    PythonScope globals = new PythonScope(null);
     Path path = module.span().file().path();
     if (path != null) {
       Text own = Text.at(path.toString().replace('\\', '/'), module.span().file().span(0, 0));

@@ -43,6 +43,9 @@ final class Methods {
       return ofDict(dict, name, arguments);
     } else if (object instanceof OpenFile file) {
       return ofFile(file.path(), name, arguments);
+    } else if (name.equals("update") && Statements.isGlobals(object)) {
+      python.statements.storeGlobals(dictOf(arguments));
+      return Value.NONE;
     } else if (object instanceof Template template) {
       Dict values = dictOf(arguments);
       return new Str(

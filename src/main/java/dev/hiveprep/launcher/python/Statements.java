@@ -1,5 +1,7 @@
 package dev.hiveprep.launcher.python;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import dev.hiveprep.launcher.python.Value.Dict;
 import dev.hiveprep.launcher.python.Value.Gap;
 import dev.hiveprep.launcher.python.Value.Instance;
@@ -289,6 +291,8 @@ final class Statements {
   private void store(Value container, Value key, Value value, Span place) {
     if (container instanceof Dict dict) {
       python.memory.put(dict, key, value);
+    } else if (isGlobals(container)) {
+      storeGlobal(Values.known(key), value);
     } else if (container instanceof Sequence list) {
       List<Value> items = new ArrayList<>(list.items());
       int index = Operators.index(items, key);
@@ -296,6 +300,28 @@ final class Statements {
         items.set(index, value);
       }
       python.memory.fill(list, index >= 0 ? items : List.of(Gap.ITEMS), place);
+    }
+  }
+
+  static boolean isGlobals(Value container) {
+    return container instanceof Unknown unknown && unknown.origin().equals("globals()");
+  }
+
+  void storeGlobals(Dict values) {
+    if (values.open) {
+      storeGlobal(null, Value.UNKNOWN);
+    }
+    for (String name : values.keys.keySet()) {
+      storeGlobal(name, Objects.requireNonNullElse(values.get(name), Value.UNKNOWN));
+    }
+  }
+
+  /** An unknown name is most often a new one, as for a DAG, or one that was left blank for this. */
+  private void storeGlobal(@Nullable String name, Value value) {
+    if (name == null) {
+      python.calls.forgetBlanks(python.globals);
+    } else {
+      python.memory.write(python.globals.cell(name), named(value, name));
     }
   }
 
