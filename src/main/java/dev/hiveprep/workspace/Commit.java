@@ -49,14 +49,20 @@ public record Commit(List<Path> staged, Set<Path> removed, String parent) {
     }
   }
 
-  /** The workspace with the files that hold or held DDL as they were; null if there are none. */
-  public @Nullable Workspace beforeItsDdl(Workspace workspace) {
+  /**
+   * The workspace with the files that hold or held DDL as they were; null if there are none.
+   *
+   * @param feedsDdl true if DDL elsewhere reads a touched file, so that each of them counts
+   */
+  public @Nullable Workspace beforeItsDdl(Workspace workspace, boolean feedsDdl) {
     Git git = new Git(workspace.reader().workingFolder());
     Map<Path, String> earlier = new HashMap<>();
     try (GitBlobs before = git.blobs(parent)) {
       for (Path file : git.has(parent) ? touched() : Set.<Path>of()) {
         String text = Objects.requireNonNullElse(textOf(file, before.content(file), workspace), "");
-        if (mayHoldDdl(text) || mayHoldDdl(presentText(file, workspace))) {
+        if ((feedsDdl && !workspace.reader().isFolder(file))
+            || mayHoldDdl(text)
+            || mayHoldDdl(presentText(file, workspace))) {
           earlier.put(file, text);
         }
       }

@@ -37,12 +37,14 @@ final class DdlFallout {
     }
     for (PartialCheck check : checks) {
       if (!reachesAll && check.skimsAny()) {
-        TouchedFiles files = check.touchedFiles();
-        names.addAll(files.namesDefinedIn(check.project()));
-        Workspace earlier = before();
-        if (earlier != null) {
-          names.addAll(files.namesDefinedIn(earlier.projectOf(check.project().root())));
-        }
+        names.addAll(check.touchedFiles().namesDefinedIn(check.project()));
+      }
+    }
+    for (PartialCheck check : checks) {
+      Workspace earlier = !reachesAll && check.skimsAny() ? before() : null;
+      if (earlier != null) {
+        names.addAll(
+            check.touchedFiles().namesDefinedIn(earlier.projectOf(check.project().root())));
       }
     }
     checks.forEach(this::cover);
@@ -60,7 +62,7 @@ final class DdlFallout {
   private @Nullable Workspace before() {
     if (!askedGit) {
       askedGit = true;
-      before = commit.beforeItsDdl(workspace);
+      before = commit.beforeItsDdl(workspace, !names.isEmpty());
     }
     return before;
   }

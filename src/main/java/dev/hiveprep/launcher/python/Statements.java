@@ -1,7 +1,5 @@
 package dev.hiveprep.launcher.python;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.hiveprep.launcher.python.Value.Dict;
 import dev.hiveprep.launcher.python.Value.Gap;
 import dev.hiveprep.launcher.python.Value.Instance;
@@ -16,8 +14,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through statements, and through every branch whose condition is unknown. */
 final class Statements {

@@ -53,7 +53,9 @@ final class HiddenCode {
   private static final Set<String> JOINS =
       Set.of(",", "JOIN", "INNER", "LEFT", "RIGHT", "FULL", "CROSS", "ON");
   private static final Set<String> TARGETS = Set.of("TABLE", "VIEW", "EXISTS", "DIRECTORY");
-  private static final Set<String> AFTER_TARGET = Set.of("AS", "SELECT", "STORED", "ROW", "COMMENT", "LOCATION", "TBLPROPERTIES", "PARTITIONED");
+  private static final Set<String> AFTER_TARGET =
+      Set.of(
+          "AS", "SELECT", "STORED", "ROW", "COMMENT", "LOCATION", "TBLPROPERTIES", "PARTITIONED");
   private static final Set<String> OPERAND_WORDS =
       Set.of("NULL", "TRUE", "FALSE", "CASE", "CAST", "IF");
 
@@ -146,7 +148,10 @@ final class HiddenCode {
 
   /** The name of what a statement makes or fills, before a clause that shows where it ends. */
   private boolean isTarget(int i) {
-    return level.clause.isEmpty() && outer.isEmpty() && TARGETS.contains(word(i - 1)) && AFTER_TARGET.contains(word(i + 1));
+    return level.clause.isEmpty()
+        && outer.isEmpty()
+        && TARGETS.contains(word(i - 1))
+        && AFTER_TARGET.contains(word(i + 1));
   }
 
   private void weighNeighbours(int i) {

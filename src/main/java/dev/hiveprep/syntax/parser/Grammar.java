@@ -1,8 +1,8 @@
 package dev.hiveprep.syntax.parser;
 
-import dev.hiveprep.syntax.KeywordAges;
 import dev.hiveprep.syntax.HiveQlParser;
 import dev.hiveprep.syntax.HiveVersion;
+import dev.hiveprep.syntax.KeywordAges;
 import dev.hiveprep.syntax.Keywords;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -112,7 +112,8 @@ public final class Grammar {
               || terminals.type(position + 1) != HiveQlParser.OPEN;
       case HiveQlParser.RULE_noMoreNames ->
           terminals.type(position) != HiveQlParser.COMMA || !isName(terminals.type(position + 1));
-      case HiveQlParser.RULE_noKeyword -> !KeywordAges.isKeywordOn(version, terminals.type(position));
+      case HiveQlParser.RULE_noKeyword ->
+          !KeywordAges.isKeywordOn(version, terminals.type(position));
       case HiveQlParser.RULE_noInputFormat -> terminals.type(position) != HiveQlParser.INPUTFORMAT;
       case HiveQlParser.RULE_noDescribeOption ->
           (terminals.type(position) != HiveQlParser.FORMATTED

@@ -191,6 +191,23 @@ class CommitCheckTest {
     assertEquals(file.equals("t.q") ? 1 : 0, findingsIn("old.q", hook).size());
   }
 
+  @ParameterizedTest
+  @CsvSource({"make.sh, hive -d n=t -f make.q", "name.q, SET hivevar:n=t;"})
+  void reportsWhatAValueThatItGivesToDdlBreaksElsewhere(String file, String content)
+      throws IOException, InterruptedException {
+    sandbox
+        .write("make.sh", "hive -d n=u -f make.q")
+        .write("make.q", "CREATE TABLE ${n} (k INT);")
+        .write("name.q", "SET hivevar:n=v;")
+        .write("own.q", "SOURCE name.q; CREATE TABLE ${n} (k INT);")
+        .write("job.q", "SELECT a FROM t;")
+        .write("old.q", "SELECT 1, FROM t;");
+    sandbox.git("init").git("add", ".").git("commit", "-m", "start");
+    sandbox.write(file, content).git("add", ".");
+    Report hook = new HivePrep(sandbox.options().staged(true).build()).check(List.of());
+    assertEquals(List.of("warning unknown-column job.q:1"), Sandbox.summary(hook));
+  }
+
   @Test
   void readsTheStagedFilesAfterOneThatGitHasNoTextFor() throws IOException, InterruptedException {
     List<String> names = List.of("a b.q", "c\nd.q", "é.q");

@@ -1,10 +1,10 @@
 package dev.hiveprep.launcher.shell.syntax;
 
-import org.jspecify.annotations.Nullable;
 import dev.hiveprep.launcher.shell.syntax.ShellCommand.Redirect;
 import dev.hiveprep.source.Text;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Parses redirections, and the bodies of here-documents, which follow at the end of the line. */
 final class RedirectParser {
