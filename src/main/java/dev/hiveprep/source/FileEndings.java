@@ -2,6 +2,8 @@ package dev.hiveprep.source;
 
 /** What the end of a file's name says about its language. */
 public final class FileEndings {
+  public static final String HIVERC = ".hiverc";
+
   private FileEndings() {}
 
   public static boolean isHive(String name) {

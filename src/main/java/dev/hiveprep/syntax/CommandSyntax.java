@@ -101,8 +101,13 @@ public final class CommandSyntax {
 
   /** A quick look that is true of every script with a SOURCE or a !run, and of some others. */
   public static boolean mayIncludeFiles(String script) {
-    String lower = script.toLowerCase(Locale.ROOT);
-    return lower.contains("source ") || lower.contains("source\t") || lower.contains("!run ");
+    for (int start : Searches.INCLUDE.startsIn(script)) {
+      int end = wordEnd(script, start);
+      if (script.charAt(start) == '!' || end == start + "source".length()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** True if a SET with a value, or an ADD of a resource, starts at this offset. */
@@ -165,6 +170,7 @@ public final class CommandSyntax {
 
   private static final class Searches {
     static final WordSearch SET = new WordSearch("set");
+    static final WordSearch INCLUDE = new WordSearch("source", "!run");
     static final Pattern SET_UP = Pattern.compile("(?i)" + Starts.SET + "=|" + Starts.ADD);
     static final Pattern SOURCE = Pattern.compile("(?im)(?:^|;)[ \\t]{0,80}source\\s");
     static final Pattern ASSIGNMENT = Pattern.compile("(?i)\\bset\\s++(?<name>[\\w.:]++)\\s*+=");

@@ -15,9 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record FileOutcome(
     Path file, @Nullable FoundLaunch launch, Outcome outcome, Set<Object> reads) {
-  /** What tells one run from the others: its launch, or the path of its script. */
-  public static Object subject(Path file, @Nullable FoundLaunch launch) {
-    return launch == null ? file : launch;
+  public RunKey key() {
+    return new RunKey(file, launch);
   }
 
   /** False for a file that was passed over, or could not be read. */

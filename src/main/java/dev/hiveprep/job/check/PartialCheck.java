@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class PartialCheck {
   private final Check check;
   private final Set<Path> touched;
-  private final Set<Object> covered = ConcurrentHashMap.newKeySet();
-  private final Set<Object> skimmed = ConcurrentHashMap.newKeySet();
+  private final Set<RunKey> covered = ConcurrentHashMap.newKeySet();
+  private final Set<RunKey> skimmed = ConcurrentHashMap.newKeySet();
   private Set<String> names = Set.of();
   private boolean coversAll;
   private @Nullable ProjectOutcome results;
@@ -90,11 +90,11 @@ final class PartialCheck {
     while (results == null) {
       ProjectOutcome next = check.results();
       TouchedFiles files = new TouchedFiles(touched, next, check.runs());
-      Set<Object> again = new HashSet<>();
+      Set<RunKey> again = new HashSet<>();
       for (FileOutcome run : next.runs()) {
-        Object subject = FileOutcome.subject(run.file(), run.launch());
-        if (skimmed.contains(subject) && (covered.contains(subject) || files.areReadBy(run))) {
-          again.add(subject);
+        RunKey key = run.key();
+        if (skimmed.contains(key) && (covered.contains(key) || files.areReadBy(run))) {
+          again.add(key);
         }
       }
       covered.addAll(again);
@@ -104,27 +104,27 @@ final class PartialCheck {
     return results;
   }
 
-  private void redo(Set<Object> subjects) {
-    for (Object subject : List.copyOf(subjects)) {
-      check.runs().forget(subject);
-      skimmed.remove(subject);
+  private void redo(Set<RunKey> keys) {
+    for (RunKey key : List.copyOf(keys)) {
+      check.runs().forget(key);
+      skimmed.remove(key);
       results = null;
     }
   }
 
   private Observers observersOf(Path file, @Nullable FoundLaunch launch) {
-    Object subject = FileOutcome.subject(file, launch);
+    RunKey key = new RunKey(file, launch);
     if (coversAll
-        || covered.contains(subject)
+        || covered.contains(key)
         || touched.contains(file)
         || (launch != null && !Collections.disjoint(touched, launch.scripts()))) {
       return Observers.NONE;
     }
-    skimmed.add(subject);
+    skimmed.add(key);
     return Observers.inPlaceOfRules(
         step -> {
           if (!names.isEmpty() && mentionsName(step.text().string())) {
-            covered.add(subject);
+            covered.add(key);
           }
         });
   }

@@ -77,11 +77,13 @@ public final class RunCache {
     return launchers.get(path, this::readLauncher);
   }
 
-  /** Makes the next check go through this launch, or the script with this path, again. */
-  void forget(Object subject) {
-    launches.remove(subject);
-    scripts.remove(subject);
-    sparkScripts.remove(subject);
+  void forget(RunKey run) {
+    if (run.launch() == null) {
+      scripts.remove(run.file());
+      sparkScripts.remove(run.file());
+    } else {
+      launches.remove(run.launch());
+    }
   }
 
   List<FileOutcome> launches(List<FoundLaunch> found) {

@@ -3,6 +3,7 @@ package dev.hiveprep.job.check;
 import dev.hiveprep.job.ddl.Catalogs;
 import dev.hiveprep.job.run.FoundLaunch;
 import dev.hiveprep.job.run.FoundLauncher;
+import dev.hiveprep.source.FileEndings;
 import dev.hiveprep.workspace.FileRole;
 import dev.hiveprep.workspace.Memo;
 import dev.hiveprep.workspace.Project;
@@ -87,7 +88,7 @@ final class TouchedFiles {
   private Set<String> namesDefinedBy(
       Path file, Set<Path> scripts, Project state, Catalogs catalogs) {
     FileRole role = state.roleOf(file);
-    if (role == FileRole.SCRIPT || role == FileRole.SQL || file.endsWith(".hiverc")) {
+    if (role == FileRole.SCRIPT || role == FileRole.SQL || file.endsWith(FileEndings.HIVERC)) {
       return catalogs.namesDefinedBy(file, null);
     }
     Set<String> names = new HashSet<>();

@@ -6,6 +6,7 @@ import dev.hiveprep.job.run.FoundLaunch;
 import dev.hiveprep.job.run.FoundLauncher;
 import dev.hiveprep.job.run.RunSetup;
 import dev.hiveprep.semantic.catalog.Schema;
+import dev.hiveprep.source.FileEndings;
 import dev.hiveprep.source.InputException;
 import dev.hiveprep.source.Reads;
 import dev.hiveprep.workspace.DefinedNames;
@@ -172,7 +173,7 @@ final class DdlIndex {
   private Set<Path> sortedScripts() {
     Set<Path> sorted = new TreeSet<>(project.inventory().files(FileRole.SCRIPT));
     sorted.addAll(project.inventory().files(FileRole.SQL));
-    Path init = project.root().resolve(".hiverc");
+    Path init = project.root().resolve(FileEndings.HIVERC);
     if (project.reader().isFile(init)) {
       sorted.add(init);
     }

@@ -3,6 +3,7 @@ package dev.hiveprep.job.dryrun;
 import dev.hiveprep.client.argument.Invocation;
 import dev.hiveprep.client.argument.Invocation.Script;
 import dev.hiveprep.document.HiveSite;
+import dev.hiveprep.source.FileEndings;
 import dev.hiveprep.source.Setting;
 import dev.hiveprep.source.Span;
 import dev.hiveprep.source.Text;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The files that a Hive CLI started on this machine would read without being told to. */
 final class LocalInstall {
-  private static final String START_UP_FILE = ".hiverc";
 
   private final Project project;
   private final Map<String, String> environment;
@@ -38,9 +38,9 @@ final class LocalInstall {
     List<Script> files = new ArrayList<>();
     for (Path file :
         Arrays.asList(
-            existing("HIVE_HOME", "bin/" + START_UP_FILE),
-            inConfFolder(START_UP_FILE),
-            existing("HOME", START_UP_FILE))) {
+            existing("HIVE_HOME", "bin/" + FileEndings.HIVERC),
+            inConfFolder(FileEndings.HIVERC),
+            existing("HOME", FileEndings.HIVERC))) {
       if (file != null && invocation.scripts().stream().allMatch(Script::main)) {
         files.add(Script.path(Text.at(file.toString(), launch), false));
       }

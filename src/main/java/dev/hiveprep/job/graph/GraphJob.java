@@ -8,6 +8,7 @@ import dev.hiveprep.diagnostic.Severity;
 import dev.hiveprep.job.check.Check;
 import dev.hiveprep.job.check.FileOutcome;
 import dev.hiveprep.job.check.ProjectOutcome;
+import dev.hiveprep.job.check.RunKey;
 import dev.hiveprep.job.run.FoundLaunch;
 import dev.hiveprep.job.run.Observers;
 import dev.hiveprep.report.Counts;
@@ -43,7 +44,7 @@ public final class GraphJob {
   private final SourceReader reader;
   private final GraphBuilder graph = new GraphBuilder();
 
-  private final Map<Object, GraphRecorder> recorders = new ConcurrentHashMap<>();
+  private final Map<RunKey, GraphRecorder> recorders = new ConcurrentHashMap<>();
 
   /** The report goes through the function on its way out. */
   public GraphJob(Workspace workspace, UnaryOperator<Report> finish) {
@@ -88,13 +89,13 @@ public final class GraphJob {
 
   private Observers record(Path file, @Nullable FoundLaunch found) {
     GraphRecorder recorder = new GraphRecorder(found == null ? "" : databaseOf(found));
-    recorders.put(FileOutcome.subject(file, found), recorder);
+    recorders.put(new RunKey(file, found), recorder);
     return Observers.of(recorder, recorder);
   }
 
   private void add(FileOutcome run, Set<Span> shown) {
     FoundLaunch found = run.launch();
-    GraphRecorder recorder = recorders.get(FileOutcome.subject(run.file(), found));
+    GraphRecorder recorder = recorders.get(run.key());
     if (recorder == null || !run.ranScripts()) {
       return;
     }
