@@ -9,7 +9,7 @@ public final class FileKinds {
   private static final Set<String> PROGRAMS =
       Set.of(
           "java", "scala", "kt", "groovy", "clj", "tf", "mk", "rb", "go", "js", "ts", "r", "pl",
-          "php", "cs", "ps1", "bat", "cmd", "pig", "ipynb");
+          "php", "cs", "ps1", "bat", "cmd", "pig", "ipynb", "job", "flow");
 
   private static final Set<String> PROGRAM_NAMES =
       Set.of("makefile", "gnumakefile", "jenkinsfile", "rakefile");

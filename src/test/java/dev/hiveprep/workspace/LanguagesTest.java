@@ -156,10 +156,12 @@ class LanguagesTest {
         files()
             .write("Job.java", "class HiveJob {}")
             .write("Makefile", "a:\n\thive -f main.q\n")
+            .write("load.job", "type=command\ncommand=hive -f main.q\n")
             .write("Archive.scala", "archive")
             .write("README.md", "hive");
-    assertEquals(2, files.check().counts().unchecked(Unchecked.FOREIGN_FILE));
-    assertEquals(List.of(), files.check("Job.java", "README.md", "main.q").diagnostics());
+    assertEquals(3, files.check().counts().unchecked(Unchecked.FOREIGN_FILE));
+    assertEquals(
+        List.of(), files.check("Job.java", "load.job", "README.md", "main.q").diagnostics());
   }
 
   @Test
