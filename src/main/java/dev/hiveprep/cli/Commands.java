@@ -216,7 +216,10 @@ final class Commands {
       status = printer.failures(left);
     }
     if (!result.changes().isEmpty() || !arguments.has(Flag.QUIET)) {
-      printer.remark((write ? "Applied " : "Would apply ") + result.summary() + ".");
+      printer.remark(
+          write
+              ? "Applied " + result.summary() + "."
+              : "Would apply " + result.summary() + "." + Summary.fixable(left));
     }
     return write || result.changes().isEmpty() ? status : Math.max(status, Main.FOUND_ERRORS);
   }

@@ -75,7 +75,8 @@ public final class Summary {
     return parts.isEmpty() ? "" : " " + String.join(", ", parts) + ".";
   }
 
-  private static String fixable(Report report) {
+  /** Empty, or a sentence with a space before it. */
+  public static String fixable(Report report) {
     int sure = 0;
     int unsafe = 0;
     for (Diagnostic diagnostic : report.diagnostics()) {

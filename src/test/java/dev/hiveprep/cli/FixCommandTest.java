@@ -54,6 +54,13 @@ class FixCommandTest extends CommandLineCase {
   }
 
   @Test
+  void aDiffTellsOfTheUnsafeFixesThatItLeavesOut() throws IOException {
+    assertEquals(
+        "Would apply 0 fixes to 0 files. `hiveprep fix --unsafe` can mend 1.\n",
+        project.with("a.q", UNDECLARED).run("fix --diff").err());
+  }
+
+  @Test
   void guessesOnlyWhenAskedAndInTheFilesOwnLineEnds() throws IOException {
     String script = UNDECLARED.replace("\n", "\r\n");
     project.with("a.q", script).run("fix");
