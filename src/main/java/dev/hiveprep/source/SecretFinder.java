@@ -20,6 +20,7 @@ public final class SecretFinder {
           "curl ",
           "identified",
           "kinit",
+          "redis-cli",
           ":-",
           "sig=",
           "signature=",
@@ -151,6 +152,7 @@ public final class SecretFinder {
         || text.contains("hooks.slack.com")
         || text.contains("curl ")
         || text.contains("kinit")
+        || text.contains("redis-cli")
         || text.contains(":-")
         || text.contains("jdbc:hive2:")
         || lower.contains("sig=")
@@ -282,6 +284,8 @@ public final class SecretFinder {
       // A variable's flag, with a colon typed for its '='.
       Pattern.compile(
           "(?i)-(?:d|define|hivevar|hiveconf)[ =]['\"]?[\\w.]{0,99}(?:pass(?:word|wd)?|pwd|secret|token):(?<value>[^\\s'\"]+)"),
+      Pattern.compile(
+          "\\bredis-cli (?:[^|;&]{0,200} )?-a +['\"]?(?<value>(?<=['\"])[^'\"]+|[^\\s;]+)"),
       Pattern.compile("\\bBearer (?<value>[\\w.~+/=-]{6,})"),
       Pattern.compile(
           "\\becho (?:-\\w )?['\"]?(?<value>[^\\s'\"|]{1,200})['\"]? *\\| *(?:\\S{0,100}/)?kinit\\b"),

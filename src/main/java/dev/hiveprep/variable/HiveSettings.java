@@ -37,6 +37,8 @@ public final class HiveSettings {
           "spark",
           "tez",
           "yarn");
+  private static final List<String> HANDLER_FAMILIES =
+      List.of("es", "kafka", "kinesis", "mongo", "phoenix");
   private static final List<String> JVM_FAMILIES =
       List.of(
           "file", "hadoop", "hive", "java", "jdk", "line", "log4j", "os", "path", "sun", "user",
@@ -57,6 +59,11 @@ public final class HiveSettings {
   public static boolean belongsToCluster(String name) {
     String family = familyOf(name);
     return HADOOP_FAMILIES.contains(family) || (!family.isEmpty() && isHiveName(name));
+  }
+
+  /** True for a setting that a well-known storage handler reads, and that a script itself gives. */
+  public static boolean belongsToHandler(String name) {
+    return HANDLER_FAMILIES.contains(familyOf(name));
   }
 
   /** True for a system property that the JVM or Hive's start-up scripts may define. */

@@ -52,6 +52,8 @@ class SecretsTest {
         "password = os.getenv('P', 'SEKRET')",
         "(‘jdbc.password’＝‘SEKRET’)",
         "!curl -u me:SEKRET http://x",
+        "!redis-cli -h cache -a SEKRET flushdb;",
+        "redis-cli -a 'a SEKRET' ping",
         "{\"password\": SEKRET}",
         "export PASS='SEKRET'",
         "db_pw = \"SEKRET\"",

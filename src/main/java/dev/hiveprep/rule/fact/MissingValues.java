@@ -141,7 +141,7 @@ public final class MissingValues {
   private static boolean isReadByHive(Variable variable) {
     String name = variable.name();
     return variable.namespace() == Namespace.HIVECONF
-        && HiveSettings.belongsToCluster(name)
+        && (HiveSettings.belongsToCluster(name) || HiveSettings.belongsToHandler(name))
         && !(name.endsWith("env") || name.endsWith("opts") || name.endsWith("classpath"));
   }
 
