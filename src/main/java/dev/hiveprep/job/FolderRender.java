@@ -30,7 +30,7 @@ public final class FolderRender {
     this.output = output;
   }
 
-  /** Only a script that passes is written. */
+  /** Only a script that passes by its own config is written, and any other fails the report. */
   public Report render(
       List<Path> scripts, Function<Path, Rendering> renderer, BiConsumer<Rendering, Path> writer) {
     Set<Path> targets = new HashSet<>();
@@ -45,12 +45,13 @@ public final class FolderRender {
       try {
         Rendering rendering = renderer.apply(script);
         Report report = rendering.report();
-        failOn = report.failOn();
         findings.addAll(report.diagnostics());
         failures.addAll(report.failures());
         if (report.passed()) {
           AtomicFile.createFolderOf(target);
           writer.accept(rendering, target);
+        } else if (report.failOn().compareTo(failOn) > 0) {
+          failOn = report.failOn();
         }
       } catch (InputException e) {
         failures.add(e.getMessage());

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.hiveprep.HivePrep;
 import dev.hiveprep.config.Options;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -43,6 +45,25 @@ class AdaptersTest extends CommandLineCase {
     assertEquals(0, project.run("check strict lax").status());
     assertEquals(1, project.with("strict/a.q", warned).run("check lax strict").status());
     assertEquals(1, project.run("check").status());
+  }
+
+  @Test
+  void aFolderIsRenderedByTheConfigOfEachProject() throws IOException {
+    String warned = "SELECT 1 FROM t WHERE a = NULL;";
+    project
+        .with("a/.hiveprep.yaml", "fail-on: warning")
+        .with("a/first.q", warned)
+        .with("b/.hiveprep.yaml", "fail-on: error")
+        .with("b/second.q", warned)
+        .with("c/.hiveprep.yaml", "fail-on: warning")
+        .with("c/third.q", "SELECT 1;");
+    Path out = root.resolve("out");
+    assertFalse(api().renderAll(List.of(Path.of("a"), Path.of("b")), out).passed());
+    assertFalse(Files.exists(out.resolve("first.q")));
+    assertTrue(api().renderAll(List.of(Path.of("b"), Path.of("c")), out).passed());
+    assertTrue(Files.exists(out.resolve("second.q")));
+    project.with("a/first.q", "SOURCE b/second.q;");
+    assertFalse(api().renderAll(List.of(Path.of("a"), Path.of("b")), out).passed());
   }
 
   @Test
