@@ -1,5 +1,6 @@
 package dev.hiveprep.source;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -8,24 +9,23 @@ import java.util.regex.Pattern;
 
 /** Finds the secrets that a text gives away by their names or their form. */
 public final class SecretFinder {
-  /** Finds in one pass what {@link #holdsSign} looks for, and a little more. */
-  private static final WordSearch SIGNS =
-      new WordSearch(
-          "KEY-----",
-          "-p",
+  private static final List<String> EXACT_SIGNS =
+      List.of(
+          "PRIVATE KEY-----",
           "!connect",
           "Bearer ",
           "Basic ",
           "hooks.slack.com",
           "curl ",
-          "identified",
           "kinit",
           "redis-cli",
           ":-",
-          "sig=",
-          "signature=",
-          "aes_",
           "jdbc:hive2:");
+  private static final List<String> ANY_CASE_SIGNS =
+      List.of("sig=", "signature=", "aes_", "identified");
+
+  /** Finds in one pass what {@link #holdsSign} looks for, and a little more. */
+  private static final WordSearch SIGNS = searchForSigns();
 
   private SecretFinder() {}
 
@@ -142,23 +142,26 @@ public final class SecretFinder {
         || (SIGNS.occursIn(text) && holdsSign(text));
   }
 
+  private static WordSearch searchForSigns() {
+    List<String> signs = new ArrayList<>(EXACT_SIGNS);
+    signs.addAll(ANY_CASE_SIGNS);
+    signs.add("-p");
+    return new WordSearch(signs.toArray(new String[0]));
+  }
+
   private static boolean holdsSign(String text) {
-    String lower = text.toLowerCase(Locale.ROOT);
-    return text.contains("PRIVATE KEY-----")
-        || hasOptionP(text)
-        || text.contains("!connect")
-        || text.contains("Bearer ")
-        || text.contains("Basic ")
-        || text.contains("hooks.slack.com")
-        || text.contains("curl ")
-        || text.contains("kinit")
-        || text.contains("redis-cli")
-        || text.contains(":-")
-        || text.contains("jdbc:hive2:")
-        || lower.contains("sig=")
-        || lower.contains("signature=")
-        || lower.contains("aes_")
-        || lower.contains("identified");
+    return hasOptionP(text)
+        || containsAny(text, EXACT_SIGNS)
+        || containsAny(text.toLowerCase(Locale.ROOT), ANY_CASE_SIGNS);
+  }
+
+  private static boolean containsAny(String text, List<String> signs) {
+    for (String sign : signs) {
+      if (text.contains(sign)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean hasOptionP(String text) {

@@ -81,7 +81,13 @@ public final class CommandSyntax {
   }
 
   public static boolean isSource(String command) {
-    return command.regionMatches(true, 0, "source", 0, 6) && wordEnd(command, 0) == 6;
+    return isSourceAt(command, 0);
+  }
+
+  private static boolean isSourceAt(String text, int start) {
+    int end = start + "source".length();
+    return text.regionMatches(true, start, "source", 0, end - start)
+        && (end == text.length() || isSpace(text.charAt(end)));
   }
 
   /** True if this word, in any case, is the name of a command that is no SQL. */
@@ -102,8 +108,7 @@ public final class CommandSyntax {
   /** A quick look that is true of every script with a SOURCE or a !run, and of some others. */
   public static boolean mayIncludeFiles(String script) {
     for (int start : Searches.INCLUDE.startsIn(script)) {
-      int end = wordEnd(script, start);
-      if (script.charAt(start) == '!' || end == start + "source".length()) {
+      if (script.charAt(start) == '!' || isSourceAt(script, start)) {
         return true;
       }
     }

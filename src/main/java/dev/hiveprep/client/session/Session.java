@@ -312,7 +312,7 @@ public final class Session {
 
   /** {@code SET x=${x}} loops for ever only if nobody passes x, so somebody is taken to. */
   private boolean assumePassed(Variable assigned, Text value) {
-    for (Reference r = Reference.find(value.string(), 0); r != null; r = r.next(value.string())) {
+    for (Reference r : Reference.in(value.string())) {
       boolean own = r.variable().equals(assigned) || r.name().equals(assigned.name());
       if (own && scope.get(r.variable()) == null && substitution.isOn()) {
         Text reference = value.slice(r.start(), r.end());

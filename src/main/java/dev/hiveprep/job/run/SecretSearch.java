@@ -90,7 +90,7 @@ final class SecretSearch implements Session.Listener {
 
   /** A flag's value is not substituted until something reads it, which may be Hive itself. */
   private void addValuesReadBy(String value) {
-    for (Reference r = Reference.find(value, 0); r != null; r = r.next(value)) {
+    for (Reference r : Reference.in(value)) {
       for (Definition definition : invocation.definitions()) {
         if (definition.variable().name().equals(r.variable().name())) {
           secrets.addIn(definition.value().asSecret());

@@ -146,7 +146,7 @@ public final class MissingValues {
   }
 
   private void recordSetting(Text value) {
-    for (Reference r = Reference.find(value.string(), 0); r != null; r = r.next(value.string())) {
+    for (Reference r : Reference.in(value.string())) {
       if (r.hasOrdinaryName() && !HiveSettings.belongsToJvm(r.name())) {
         inSettings.add(Map.entry(scope.keyOf(r.variable()), use(value, r, Leftover.IN_SETTING)));
       }
